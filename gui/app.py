@@ -2,24 +2,30 @@
 
 import signal
 import sys
-from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtWidgets import QApplication
 
 from core import __version__
-from core.arguments import Parser, take_language
 from core.errors import UserError
 from core.i18n import Translator, set_language, system_language
 from core.storage import paths
 from core.storage.store import Store
-from gui import catalog, notices, tasks
+from gui import catalog, notices
 from gui.context import Context
 from gui.main_window import MainWindow
 from gui.quick_import import no_collections
 
 _ = Translator("app")
+
+
+class Arguments:
+    """What the command line asks for."""
+
+    lang: str | None = None
+    open = "home"
+    seed: int | None = None
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,22 +36,27 @@ def main(argv: Sequence[str] | None = None) -> int:
         return app.exec()
 
 
-def read_arguments(argv: Sequence[str] | None) -> Namespace:
+def read_arguments(argv: Sequence[str] | None) -> Arguments:
     """Parse the command line, or exit with status 2 and the cause."""
+    set_language(system_language())
+    words = sys.argv[1:] if argv is None else argv
+    args = Arguments()
+    if not words:  # a double click, which need not wait for a parser
+        return args
+    from core.arguments import Parser, take_language
+
     try:
-        set_language(system_language())
-        language, words = take_language(sys.argv[1:] if argv is None else argv)
-        set_language(language or system_language())
+        args.lang, words = take_language(words)
+        set_language(args.lang or system_language())
         parser = Parser(prog="ingenio", description=_("Number, word and quiz games."))
         parser.add_argument(
             "--open",
             choices=list(catalog.BY_ID),
-            default="home",
             metavar="ID",
             help=_("the page to start on: {pages}", pages=", ".join(catalog.BY_ID)),
         )
         parser.add_seed()
-        return parser.parse_args(words, Namespace(lang=language))
+        return parser.parse_args(words, args)
     except UserError as error:
         print(error, file=sys.stderr)
         raise SystemExit(2) from error
@@ -61,7 +72,7 @@ def create_application() -> QApplication:
 
 
 @contextmanager
-def open_window(args: Namespace) -> Iterator[MainWindow]:
+def open_window(args: Arguments) -> Iterator[MainWindow]:
     """Show the main window on the user's store, and close the store afterwards."""
     notices.start_log(paths.home())
     with Store() as store:
@@ -73,4 +84,6 @@ def open_window(args: Namespace) -> Iterator[MainWindow]:
         try:
             yield window
         finally:
+            from gui import tasks
+
             tasks.stop_all()

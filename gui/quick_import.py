@@ -1,38 +1,52 @@
-"""Imports PySide6 in less time than it takes by itself. Most of a launch is spent there."""
+"""Imports PySide6 in less time than it takes by itself. Most of a launch is spent there.
 
+Shiboken, the layer under PySide6, holds its Python helpers as source and compiles them at every
+start. Ingenio needs none of them unless it calls Qt wrongly, so here they wait until then.
+"""
+
+import builtins
 import gc
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from importlib import import_module
 from typing import Any
 
-_compile = re.compile
+NEWEST_TRIED = (6, 12)
+"""A later PySide6 is imported whole, as its helpers may be arranged differently."""
+
+_SIGNATURES = ("errorhandler", "layout", "mapping", "parser", "lib/enum_sig", "lib/pyi_generator")
+_LATE = {f"shibokensupport/signature/{name}.py" for name in _SIGNATURES}
+# ``from __feature__ import snake_case``, for which it would read the source of every import.
+_UNUSED = {"shibokensupport/feature.py": "feature_import = feature_imported = lambda *a, **k: None"}
+
+_compile = builtins.compile
+_sources: dict[str, bytes] = {}
 
 
-class _LatePattern:
-    """A regular expression that is compiled when it is first used."""
+def load_on_first_use(namespace: dict[str, Any], filename: str) -> None:
+    """Make the module with this namespace run its source when something is first asked of it."""
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        self._arguments, self._keywords = arguments, keywords
+    def find(name: str) -> Any:
+        if name.startswith("__"):  # the import system looks for ``__path__``
+            raise AttributeError(name)
+        del namespace["__getattr__"]
+        exec(_compile(_sources.pop(filename), filename, "exec"), namespace)
+        return getattr(sys.modules[namespace["__name__"]], name)
 
-    @cached_property
-    def _pattern(self) -> Any:
-        return _compile(*self._arguments, **self._keywords)
-
-    def __getattr__(self, name: str) -> Any:
-        if callable(getattr(re.Pattern, name, None)):  # taking a method is not yet using it
-            return lambda *args, **kwargs: getattr(self._pattern, name)(*args, **kwargs)
-        return getattr(self._pattern, name)
+    namespace["__getattr__"] = find
+    if filename.endswith("/mapping.py"):  # C++ takes this one straight from the namespace
+        namespace["update_mapping"] = lambda: find("update_mapping")()
 
 
-def _compile_late(*arguments: Any, **keywords: Any) -> Any:
-    caller = sys._getframe(1).f_globals.get("__name__", "")
-    late = caller.startswith("shibokensupport.")
-    return (_LatePattern if late else _compile)(*arguments, **keywords)
+def _compile_less(source: Any, filename: Any, *arguments: Any, **keywords: Any) -> Any:
+    ours = filename in _LATE or filename in _UNUSED
+    if ours and sys.modules["shiboken6"].__version_info__[:2] <= NEWEST_TRIED:
+        _sources[filename] = source
+        waiting = f"import {__name__} as _late; _late.load_on_first_use(globals(), {filename!r})"
+        source = _UNUSED.get(filename, waiting)
+    return _compile(source, filename, *arguments, **keywords)
 
 
 @contextmanager
@@ -49,17 +63,16 @@ def no_collections() -> Iterator[None]:
 
 
 def import_qt() -> None:
-    """Import PySide6, putting off the large regular expressions of its stub generator.
-
-    They describe signatures, for writing ``.pyi`` files and for the message of a wrong call.
-    """
+    """Import PySide6, and leave Python's own ``compile`` and ``import`` as they were."""
     if sys.platform == "linux":
         # Its generated qt.conf breaks in a folder with a comma, and the wheels do not need it.
         os.environ.setdefault("PYSIDE_DISABLE_INTERNAL_QT_CONF", "1")
+    plain_import = builtins.__import__
     with no_collections():
-        re.compile = _compile_late
+        builtins.compile = _compile_less
         try:
             import_module("shiboken6")
+            import_module("PySide6.QtCore")
         finally:
-            re.compile = _compile
+            builtins.compile, builtins.__import__ = _compile, plain_import
         import_module("PySide6.QtWidgets")

@@ -30,9 +30,9 @@ def private_display():
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
     with subprocess.Popen(command, **quiet) as server, tempfile.TemporaryDirectory() as home:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
-        os.environ.update(
-            DISPLAY=f":{server.stdout.readline().strip()}", QT_QPA_PLATFORM="xcb", INGENIO_HOME=home
-        )
+        os.environ.pop("INGENIO_HOME", None)  # and has to find its folder
+        display = f":{server.stdout.readline().strip()}"
+        os.environ.update(DISPLAY=display, QT_QPA_PLATFORM="xcb", XDG_DATA_HOME=home)
         try:
             yield
         finally:

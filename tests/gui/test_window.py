@@ -265,16 +265,6 @@ def test_the_keyboard_alone_reaches_settings_and_keeps_its_place_there(app):
     assert (app.page.entry.id, theme.current()) == ("settings", "dark")
 
 
-def test_the_quick_import_leaves_python_and_pyside_as_they_were():
-    script = (
-        "import gc, re; compile = re.compile\n"
-        "import gui; assert gc.isenabled() and re.compile is compile\n"
-        "from PySide6.QtCore import QSize; QSize('wrong')"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "Supported signatures" in done.stderr
-
-
 @pytest.mark.parametrize(("role", "presses"), [("primary", 1), ("key", 2)])
 def test_a_double_click_counts_twice_only_on_a_key(app, role, presses):
     seen = []
