@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self._language = language
         self._chosen_language = context.settings.get("language", preferences.SYSTEM)
         self._snapshots: dict[str, Any] = {}
-        preferences.apply(context.settings, language)
+        preferences.apply(self, context.settings, language)
         self.setWindowIcon(QIcon(icons.pixmap("ingenio", side=128)))
         self._place()
 
@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
         chosen = self.context.settings.get("language", preferences.SYSTEM)
         if chosen != self._chosen_language:
             self._language, self._chosen_language = None, chosen  # a choice outranks --lang
-        preferences.apply(self.context.settings, self._language)
+        preferences.apply(self, self.context.settings, self._language)
         self._build_navigation()
         self.notices.refresh()
         self.open_page(self._current)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core import i18n
 from core.storage.settings import Settings
@@ -13,7 +13,7 @@ SYSTEM = "system"
 """The value of a preference that follows the computer's own."""
 
 
-def apply(settings: Settings, language: str | None = None) -> None:
+def apply(window: QWidget, settings: Settings, language: str | None = None) -> None:
     """Use the stored preferences; `language` overrides the stored one."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
@@ -30,7 +30,7 @@ def apply(settings: Settings, language: str | None = None) -> None:
     if name not in theme.THEMES:
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     theme.choose(name, settings.get("animations", True), settings.get("text_size", 100))
-    style.apply(app)
+    style.apply(app, window)
 
 
 @cache

@@ -5,7 +5,7 @@ from string import Template
 from typing import get_args
 
 from PySide6.QtGui import QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import resources
 from gui import theme
@@ -27,8 +27,12 @@ QFrame[card="$tone"] { background: $soft; border-color: $solid; }
 """)
 
 
-def apply(app: QApplication) -> None:
-    """Set the application's font, palette and style sheet from the current theme."""
+def apply(app: QApplication, window: QWidget) -> None:
+    """Set the font and palette, and the window's style sheet, from the current theme.
+
+    Were the sheet the application's, Qt would style a widget again each time that it or an
+    ancestor is put in a layout. This way a page is styled once, on joining the window.
+    """
     _prepare(app)
     colours = theme.palette()
     sheet = Template(resources.path("style.qss").read_text(encoding="utf-8")).substitute(
@@ -43,7 +47,7 @@ def apply(app: QApplication) -> None:
         )
     if app.font() != theme.font():
         app.setFont(theme.font())
-    if sheet == app.styleSheet():
+    if sheet == window.styleSheet():
         return
     palette = QPalette()
     for name, roles in _ROLES.items():
@@ -54,7 +58,7 @@ def apply(app: QApplication) -> None:
             QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.colour("disabled")
         )
     app.setPalette(palette)
-    app.setStyleSheet(sheet)
+    window.setStyleSheet(sheet)
 
 
 @cache

@@ -50,6 +50,8 @@ class Dialog(QDialog):
     def fit_around(self, content: QLayout, width: int, above: int) -> None:
         """Be just tall enough for `content`, which scrolls, under `above` pixels of heading."""
         self.ensurePolished()
+        for layout in self.findChildren(QLayout):  # some were measured before they were styled
+            layout.invalidate()
         inner = width - 2 * _MARGIN
         wraps = content.hasHeightForWidth()
         needed = content.heightForWidth(inner) if wraps else content.sizeHint().height()

@@ -87,14 +87,14 @@ class EntryCard(InputCard):
         self.body.addWidget(self._typing, 2)
         self.body.addWidget(self._file, 2)
         self.body.addWidget(self._column_row)
-        self.body.addLayout(row(Elided(_("Decimal mark"), bold=True), (self.point, 1), gap=8))
+        self.body.addLayout(column(Label(_("Decimal mark"), bold=True), self.point, gap=2))
         self.body.addWidget(self._pad, 1)
         self._file.hide()
         self._column_row.hide()
         self.box.textChanged.connect(self.changed)
         self.box.overflowed.connect(self._take_long_paste)
         self.point.changed.connect(self.changed)
-        self.setMinimumWidth(self.minimumSizeHint().width())  # the same once a file hides the keys
+        self.body.addStrut(self._pad.minimumSizeHint().width())  # for when a file hides the keys
 
     def data(self) -> Data:
         return self._loaded or Data(self.box.toPlainText())
