@@ -63,16 +63,14 @@ def no_collections() -> Iterator[None]:
 
 
 def import_qt() -> None:
-    """Import PySide6, and leave Python's own ``compile`` and ``import`` as they were."""
+    """Import PySide6, and leave Python's own ``compile`` as it was."""
     if sys.platform == "linux":
         # Its generated qt.conf breaks in a folder with a comma, and the wheels do not need it.
         os.environ.setdefault("PYSIDE_DISABLE_INTERNAL_QT_CONF", "1")
-    plain_import = builtins.__import__
     with no_collections():
         builtins.compile = _compile_less
         try:
             import_module("shiboken6")
-            import_module("PySide6.QtCore")
         finally:
-            builtins.compile, builtins.__import__ = _compile, plain_import
+            builtins.compile = _compile
         import_module("PySide6.QtWidgets")

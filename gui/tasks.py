@@ -74,7 +74,8 @@ class Task(QObject):
         self.destroyed.connect(lambda: progress.cancel())
         thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         _running[thread] = progress
-        thread.start()
+        # Once the click has been answered on screen, which would otherwise share the interpreter.
+        QTimer.singleShot(0, _courier, thread.start)
 
     def cancel(self) -> None:
         """Stop the work and drop its result. Harmless once it has ended."""
@@ -119,7 +120,8 @@ def stop_all() -> None:
     for progress in _running.values():
         progress.cancel()
     for thread in list(_running):
-        thread.join(2)
+        if thread.is_alive():
+            thread.join(2)
 
 
 class TaskBar(QWidget):

@@ -3,12 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QStyle,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from gui import theme
 
 _ROW_HEIGHT = 30
+_PADDING = 9
 _TOP = QModelIndex()
 Index = QModelIndex | QPersistentModelIndex
 
@@ -37,16 +45,9 @@ class _Model(QAbstractTableModel):
         return len(self.headers)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return self._alignment(index.column())
         if role == Qt.ItemDataRole.DisplayRole:
             cell = self.rows[index.row()][index.column()]
             return cell.text if isinstance(cell, Cell) else cell
-        if role in (Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.FontRole):
-            cell = self.rows[index.row()][index.column()]
-            if isinstance(cell, Cell):
-                bold = role == Qt.ItemDataRole.FontRole
-                return theme.font(bold=True) if bold else theme.colour(cell.tone)
         return None
 
     def headerData(
@@ -56,12 +57,43 @@ class _Model(QAbstractTableModel):
             if role == Qt.ItemDataRole.DisplayRole:
                 return self.headers[section]
             if role == Qt.ItemDataRole.TextAlignmentRole:
-                return self._alignment(section)
+                return self.alignment(section)
         return None
 
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignRight if column in self.right else Qt.AlignmentFlag.AlignLeft
         return side | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Cells(QAbstractItemDelegate):
+    """Paints each cell as one line, in a fraction of the time that the style sheet would take."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+        self._fonts = [theme.font(bold=bold) for bold in (False, True)]
+        self._metrics = [QFontMetrics(font) for font in self._fonts]
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        text, colour, bold = self._read(index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.colour("accent_soft"))
+            colour = "text"
+        area = option.rect.adjusted(_PADDING, 0, -_PADDING, 0)
+        painter.setFont(self._fonts[bold])
+        painter.setPen(theme.colour(colour))
+        text = self._metrics[bold].elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, self._model.alignment(index.column()), text)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        text, _colour, bold = self._read(index)
+        width = self._metrics[bold].horizontalAdvance(text) + 2 * _PADDING + 1
+        return QSize(width, theme.scaled(_ROW_HEIGHT))
+
+    def _read(self, index: Index) -> tuple[str, str, bool]:
+        cell = self._model.rows[index.row()][index.column()]
+        text, colour = cell if isinstance(cell, Cell) else (cell, "text")
+        return text.replace("\n", " "), colour, isinstance(cell, Cell)
 
 
 class Table(QTableView):
@@ -84,6 +116,7 @@ class Table(QTableView):
         self._model = _Model(self, headers, right)
         self._wide, self._whole = wide, whole
         self.setModel(self._model)
+        self.setItemDelegate(_Cells(self._model))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setWordWrap(False)

@@ -16,8 +16,8 @@ except TypeError as error:
     print(error)
 """
 HELP = """
-from PySide6.QtCore import QSize
-print(QSize.width.__doc__)
+from PySide6.QtWidgets import *
+print(QLabel.text.__doc__)
 """
 
 
@@ -34,8 +34,8 @@ def test_pyside_explains_itself_as_it_does_when_imported_whole(script):
 
 def test_python_is_left_as_it_was():
     script = (
-        "import builtins, gc; before = builtins.compile, builtins.__import__\n"
-        "import gui; print(gc.isenabled(), before == (builtins.compile, builtins.__import__))"
+        "import builtins, gc; before = builtins.compile\n"
+        "import gui; print(gc.isenabled(), before is builtins.compile)"
     )
     assert printed(script) == "True True\n"
 

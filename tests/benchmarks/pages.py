@@ -1,0 +1,115 @@
+"""How soon each page opens and answers a click, and what it costs when left alone."""
+
+import statistics
+import time
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QPlainTextEdit
+
+from gui import tasks
+from tests.benchmarks.fresh import in_fresh_process
+from tests.gui.inspection import describe
+from tests.gui.monkey import Monkey
+
+RUNS = 3
+CLICKS = 400
+IDLE_SECONDS = 2
+PLAYERS = ("Ana", "Luis")
+
+
+def rest(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def timed(app, action):
+    """Return the milliseconds until an action has been handled, saved and painted."""
+    start = time.perf_counter()
+    action()
+    app.settle(wait=False)
+    return 1000 * (time.perf_counter() - start)
+
+
+def measure(app, page_id):
+    if page_id == "records":
+        fill_the_records(app)
+    rest(0.6)  # nobody clicks sooner
+    opening = timed(app, lambda: app.window.open_page(page_id))
+    app.settle()
+    if hasattr(app.page, "rematch"):
+        app.start(page_id, PLAYERS)
+    rest(1.5)
+    start = time.process_time()
+    rest(IDLE_SECONDS)
+    idle = 100 * (time.process_time() - start) / IDLE_SECONDS
+    clicks, screens = click_about(app)
+    return {"opening": opening, "idle": idle, "clicks": clicks, "screens": screens}
+
+
+def fill_the_records(app):
+    from tests.gui.endings import play_to_the_end
+
+    for game_id in ("series", "casino", "two-numbers") * 3:
+        app.start(game_id, PLAYERS)
+        play_to_the_end(app).reject()
+
+
+def click_about(app):
+    """Return the times of clicks answered in place, and of those that bring up a new screen."""
+    page, monkey, clicks, screens = app.page, Monkey(app, app.page.entry.id), [], []
+    while len(clicks) < CLICKS:
+        deadline = time.monotonic() + 1  # random digits can ask for hours of factoring
+        while tasks.busy() and time.monotonic() < deadline:
+            rest(0.005)
+        while app.front is not page:
+            app.front.reject()
+            app.settle(wait=False)
+        stage = getattr(page, "stage", None)
+        if stage and stage.game.over:
+            screens.append((timed(app, page.show_report), "the statistics"))
+            app.front.reject()
+            page.rematch()
+            app.settle()
+            continue
+        targets = {
+            widget: weight
+            for widget, weight in monkey.targets().items()
+            if not isinstance(widget, QLineEdit | QPlainTextEdit | QComboBox)
+        }
+        [widget] = monkey.chance.choices(list(targets), targets.values())
+        name = describe(widget)
+        took = timed(app, lambda widget=widget: monkey.touch(widget))
+        if app.front is page and getattr(page, "stage", None) is stage:
+            clicks.append((took, name))
+        elif not isinstance(app.front, QFileDialog):  # which is the system's
+            screens.append((took, name))
+    return sorted(clicks), sorted(screens)
+
+
+def figures(run):
+    times = [took for took, _name in run["clicks"]]
+    slowest = statistics.quantiles(times, n=100)[98]
+    screen = max((took for took, _name in run["screens"]), default=0)
+    return run["opening"], statistics.median(times), slowest, screen, run["idle"]
+
+
+def report(page_ids):
+    runs = {page_id: [] for page_id in page_ids}
+    for _ in range(RUNS):  # in rounds, so that a busy spell of the machine spoils one run of each
+        for page_id in page_ids:
+            runs[page_id].append(in_fresh_process(measure, page_id))
+    print("| Page | First opening | Median click | 99th percentile | Slowest new screen | Idle |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for page_id, its in runs.items():
+        opening, median, slowest, screen, idle = map(
+            statistics.median, zip(*map(figures, its), strict=True)
+        )
+        print(
+            f"| {page_id} | {opening:.0f} ms | {median:.1f} ms | {slowest:.1f} ms "
+            f"| {f'{screen:.0f} ms' if screen else '–'} | {idle:.1f}% |"
+        )
+    if len(page_ids) == 1:
+        for took, name in [*its[-1]["screens"][:-4:-1], *its[-1]["clicks"][:-16:-1]]:
+            print(f"{took:6.1f} ms  {name}")
+    print()
