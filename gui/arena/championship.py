@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.arena import wording
 from core.arena.bracket import Knockout
@@ -24,6 +24,7 @@ from gui.widgets.basics import Button, Label, column, holder, row, scrolled
 from gui.widgets.controls import Segments
 from gui.widgets.files import choose_to_save
 from gui.widgets.message import Message
+from gui.widgets.views import Views
 
 _ = Translator("arena")
 
@@ -58,9 +59,7 @@ class ChampionshipView(QWidget):
             "bracket": scrolled(column(self.bracket)),
             "games": self.games,
         }
-        self._stack = QStackedWidget()
-        for page in self._pages.values():
-            self._stack.addWidget(page)
+        self._stack = Views(*self._pages.values())
         self.message = Message()
         self._news = ""
         bar = row(self.tabs, None, self._pacing, self._export, self._resume, gap=8)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core import formats
 from core.errors import UserError
@@ -25,6 +25,7 @@ from gui.play.rules import Rules, RulesDialog
 from gui.play.setup import SetupView
 from gui.play.stage import Stage
 from gui.widgets.basics import Button, Chip, discard
+from gui.widgets.views import Views
 
 _ = Translator("game")
 
@@ -84,7 +85,7 @@ class GamePage(Page, Generic[G]):
         super().__init__(context, entry)
         self.stage: Stage[G] | None = None
         self._setup_view: SetupView | None = None
-        self._views = QStackedWidget()
+        self._views = Views()
         self.body.addWidget(self._views, 1)
         self._code = Chip()
         self._results = Button(_("Statistics"), self.show_report, "quiet", icon="chart")

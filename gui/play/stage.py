@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
 from core.play.game import G
@@ -13,6 +13,7 @@ from gui import theme
 from gui.widgets.basics import Button, Card, Label, Picture, column, row
 from gui.widgets.message import announce
 from gui.widgets.player_bar import PlayerBar
+from gui.widgets.views import Views
 
 if TYPE_CHECKING:
     from gui.play.page import GamePage
@@ -47,9 +48,7 @@ class Stage(QWidget, Generic[G]):
             ),
             None,
         )
-        self._views = QStackedWidget()
-        self._views.addWidget(self.board)
-        self._views.addWidget(self._cover)
+        self._views = Views(self.board, self._cover)
         self.setLayout(column(self.bar, (self._views, 1), gap=10))
 
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from core.i18n import Translator
 from core.reading.text import fold
@@ -16,6 +15,7 @@ from gui.records.progress import ProgressView
 from gui.records.rivals import RivalsView
 from gui.widgets.basics import Button, Card, Label, Picture, row
 from gui.widgets.controls import Dropdown, Segments
+from gui.widgets.views import Views
 
 _ = Translator("records")
 
@@ -41,9 +41,7 @@ class RecordsPage(Page):
             row(None, play, None),
             None,
         )
-        self._views = QStackedWidget()
-        for view in (self.progress, self.rivals, self.manage, self._nobody):
-            self._views.addWidget(view)
+        self._views = Views(self.progress, self.rivals, self.manage, self._nobody)
         who = Picture("person", 36, badge="player0")
         self.body.addLayout(row(who, (self.player, 2), (self.tabs, 3), gap=8))
         self.body.addWidget(self._views, 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.formats import MINUS
@@ -34,12 +34,12 @@ class Key(Button):
         side = min(self.width(), self.height())
         text = self.text()
         font = theme.font(side * (0.5 if len(text) < 3 else 0.36), bold=True)
-        self.setFont(font)
         self.setIconSize(QSize(side, side) * (0.4 if text else 0.5))
         room = self.width() - 10 - (0 if self.icon().isNull() else self.iconSize().width() + 28)
-        needed = self.fontMetrics().horizontalAdvance(text)
+        needed = QFontMetrics(font).horizontalAdvance(text)
         if needed > room > 0:
-            self.setFont(theme.font(int(font.pixelSize() * room / needed), bold=True))
+            font = theme.font(int(font.pixelSize() * room / needed), bold=True)
+        self.setFont(font)
 
 
 class Keypad(QWidget):

@@ -2,9 +2,9 @@
 
 from itertools import count
 
+from core.games.casino.tables import TABLES
 from core.games.picas_fijas.solver import next_guess
 from gui.play.report import ReportDialog
-from tests.core.games.casino.fortune import choice_to
 
 
 def take_a_turn(game, turn):
@@ -39,7 +39,7 @@ def take_a_turn(game, turn):
             game.advance() if turn < 5 else game.finish()
         case "casino":
             table = ("coin", "cards", "die")[turn % 3]
-            game.bet(table, choice_to(game, table, turn % 2 == 0), 10) if turn < 6 else game.leave()
+            game.bet(table, TABLES[table].choices[0], 10) if turn < 6 else game.leave()
         case "connect-four":
             game.drop(int("4433221"[turn]))
         case _:

@@ -74,8 +74,10 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         phase = self.game.phase
         between = phase in (Phase.READY, Phase.SUMMARY)
         clear(self._interlude.body)
-        self._round.setVisible(not between)
-        self._interlude.setVisible(between)
+        shown, hidden = (
+            (self._interlude, self._round) if between else (self._round, self._interlude)
+        )
+        hidden.hide()
         if between:
             self._interlude.body.addLayout(
                 self._ready() if phase is Phase.READY else self._summary()
@@ -88,6 +90,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
             self._controls.setCurrentIndex(0 if asking else 1)
             self._give_up.setVisible(asking)
             (self._ask if asking else self._reveal)()
+        shown.show()  # last, so that it is laid out once
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

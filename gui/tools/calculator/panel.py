@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
-    QStackedWidget,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -21,6 +20,7 @@ from gui.widgets.dialog import confirm
 from gui.widgets.examples import examples
 from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.table import Index, Table
+from gui.widgets.views import Views
 
 _ = Translator("calculator")
 
@@ -64,9 +64,7 @@ class Panel(QWidget):
         self._examples = self._example_card()
         forget = Button(_("Clear history"), self._ask_to_forget, "quiet", icon="delete")
         self._past_view = holder(column(self.past, forget, gap=4))
-        self._stack = QStackedWidget()
-        for view in (self._examples, self.steps, self.digits, self._past_view):
-            self._stack.addWidget(view)
+        self._stack = Views(self._examples, self.steps, self.digits, self._past_view)
         self.setLayout(column(self.tabs, (self._stack, 1), gap=8))
         self.tabs.changed.connect(self._switch)
         self.show_history()

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QStackedWidget
-
 from core import formats
 from core.errors import UserError
 from core.i18n import Translator
@@ -25,6 +23,7 @@ from gui.widgets.figure_table import FigureTable
 from gui.widgets.message import Message
 from gui.widgets.number_pad import NumberField, NumberPad
 from gui.widgets.readout import Readout
+from gui.widgets.views import Views
 
 _ = Translator("factor")
 
@@ -75,9 +74,7 @@ class FactorPage(ToolPage):
         self._ladder_view = scrolled(column(self.ladder))
         headers = [_("Prime"), _("Digits"), _("Exponent")]
         self.table = FigureTable(_("Prime factors"), headers, (1, 2))
-        self._working = QStackedWidget()
-        self._working.addWidget(self._ladder_view)
-        self._working.addWidget(self.table)
+        self._working = Views(self._ladder_view, self.table)
         self._note = Label(size="small", tone="muted", wrap=True, centre=True)
         return Card(
             (self.readout, 2), self.message, self.bar, (self._working, 7), self._note, gap=8

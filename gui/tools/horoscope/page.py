@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLayout, QLineEdit
 
 from core import formats
 from core.errors import UserError
@@ -26,6 +26,7 @@ from gui.widgets.basics import Button, Elided, Label, row
 from gui.widgets.controls import Dropdown
 from gui.widgets.files import FileDrop, choose_to_open
 from gui.widgets.message import Message, announce
+from gui.widgets.views import Views
 
 _ = Translator("horoscope")
 
@@ -47,9 +48,7 @@ class HoroscopePage(Page):
 
         self.message = Message(collapse=True)
         self._all, self._one = AllSigns(), OneSign()
-        self._views = QStackedWidget()
-        self._views.addWidget(self._all)
-        self._views.addWidget(self._one)
+        self._views = Views(self._all, self._one)
         self.body.addLayout(self._birth_row())
         self.body.addLayout(self._sign_tabs())
         self.body.addWidget(self.message)

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -106,10 +106,14 @@ class Form(InputCard):
         self.dependants.set_value(taxpayer.children)
         self.spouse.set_value(taxpayer.spouse)
         self.firm_year.set_value(taxpayer.firm_year)
-        self._costs.setVisible(not monthly)
-        self.flat.setVisible(kind == "individual")
-        self._family.setVisible(kind != "company")
-        self._firm.setVisible(kind == "company")
+        rows = {
+            self._costs: not monthly,
+            self.flat: kind == "individual",
+            self._family: kind != "company",
+            self._firm: kind == "company",
+        }
+        for widget in sorted(rows, key=rows.__getitem__):  # hiding first, so that the keys stay put
+            widget.setVisible(rows[widget])
         self._follow_flat()
         self.blockSignals(False)
 
@@ -122,6 +126,10 @@ class Form(InputCard):
         for year, share in enumerate(scale.new_firm_shares, 1):
             choices[year] = _("Year {year}: pays {share}", year=year, share=wording.rate(share))
         self.firm_year.set_choices(choices)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Be as wide for every kind of taxpayer, so that the estimate beside it does not shift."""
+        self._firm.setMinimumWidth(self._family.minimumSizeHint().width())
 
     def focus_income(self) -> None:
         self.income.start_afresh()

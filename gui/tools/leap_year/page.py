@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QStackedWidget
+from PySide6.QtWidgets import QLayout
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -19,6 +19,7 @@ from gui.widgets.controls import Segments
 from gui.widgets.examples import examples
 from gui.widgets.message import Message, announce
 from gui.widgets.number_pad import NumberField, NumberPad
+from gui.widgets.views import Views
 
 _ = Translator("leap-year")
 
@@ -42,9 +43,7 @@ class LeapYearPage(ToolPage):
 
         self.year_view, self.range_view = YearView(), RangeView()
         self._problem = Label(size="heading", bold=True, tone="muted", wrap=True, centre=True)
-        self._views = QStackedWidget()
-        for view in (self.year_view, self.range_view, self._problem):
-            self._views.addWidget(view)
+        self._views = Views(self.year_view, self.range_view, self._problem)
         self.note = Message(collapse=True)
         self.body.addLayout(row((left, 1), (Card((self._views, 1), self.note, gap=8), 2)))
 

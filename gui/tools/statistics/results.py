@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core import formats
 from core.i18n import Translator
@@ -18,6 +18,7 @@ from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.message import Message
 from gui.widgets.readout import Readout
 from gui.widgets.table import Table
+from gui.widgets.views import Views
 
 _ = Translator("statistics")
 
@@ -64,9 +65,7 @@ class ResultsView(QWidget):
             ),
         }
         self.tabs = Segments(_("View"), {key: name for key, (name, _view) in views.items()})
-        self._stack = QStackedWidget()
-        for _name, view in views.values():
-            self._stack.addWidget(view)
+        self._stack = Views(*(view for _name, view in views.values()))
         self.tabs.changed.connect(lambda: self.show_tab(self.tabs.value()))
         self.setLayout(column(self._tiles(), self.message, self.tabs, (self._stack, 1), gap=8))
 

@@ -13,7 +13,7 @@ from core.i18n import Translator
 from core.progress import Progress
 from core.tools.units import catalog, lookup, wording
 from core.tools.units.catalog import CURRENCY, Unit
-from core.tools.units.magnitude import Length, Magnitude
+from core.tools.units.magnitude import Magnitude
 from core.tools.units.rates import DOLLAR, Rates, Snapshot
 from core.tools.units.values import read_value, retyped
 from gui.catalog import Entry
@@ -45,7 +45,10 @@ _FIRST_PAIRS = {
 
 
 def _load_libraries(progress: Progress) -> None:
-    Length(1, "m").to("km")
+    for kind, (source, _target) in _FIRST_PAIRS.items():
+        if kind != CURRENCY:
+            unit = next(unit for unit in catalog.units(kind) if unit.id == source)
+            Magnitude.of(1, unit, {}).in_every_unit()
     lookup.prepare()
     formats.day(date.today())
 
