@@ -26,6 +26,13 @@ class Entry(NamedTuple):
     """The icon, where it is not named after the id."""
     daily: bool = False
     """Whether it takes its turn as the challenge of the day on the home page."""
+    playable: bool = False
+    """Marks a game that is listed in another group."""
+
+    @property
+    def is_game(self) -> bool:
+        """Whether it is played, saved and recorded, in whichever group it is listed."""
+        return self.group == "games" or self.playable
 
     @property
     def icon(self) -> str:
@@ -181,6 +188,7 @@ ENTRIES = (
         "player1",
         _.later("Connect Four"),
         _.later("Line up four against a friend or a bot."),
+        playable=True,
     ),
     Entry(
         "records",

@@ -13,7 +13,8 @@ from gui import icons, theme
 from gui.catalog import Entry
 from gui.context import Context
 from gui.page import Page
-from gui.widgets.basics import Button, Card, Label, row
+from gui.widgets.basics import Button, Label, row, tooltip
+from gui.widgets.message import Message
 
 _ = Translator("app")
 
@@ -42,7 +43,7 @@ class GameCard(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        zoom = max(0.9, min(area.width() / 246, area.height() / 165, 1.7))
+        zoom = max(theme.scaled(90) / 100, min(area.width() / 246, area.height() / 165, 1.7))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = QPen(theme.colour(self._tone if self.underMouse() else "border"), 1)
@@ -99,7 +100,8 @@ class HomePage(Page):
     def __init__(self, context: Context, entry: Entry) -> None:
         super().__init__(context, entry)
         self.cards: dict[str, GameCard] = {}
-        for game in context.entries("games"):
+        self._ask_for_code()
+        for game in (entry for entry in context.entries() if entry.is_game):
             card = GameCard((game.short or game.title)(), game.blurb(), game.icon, game.tone)
             card.clicked.connect(lambda *, page=game.id: context.open_requested.emit(page))
             self.cards[game.id] = card
@@ -115,7 +117,7 @@ class HomePage(Page):
         )
         grid = QGridLayout()
         grid.setSpacing(theme.GAP)
-        for index, widget in enumerate([*self.cards.values(), self.daily_card, self._code_card()]):
+        for index, widget in enumerate([*self.cards.values(), self.daily_card]):
             grid.addWidget(widget, *divmod(index, _ACROSS))
             grid.setRowStretch(index // _ACROSS, 1)
             grid.setColumnStretch(index % _ACROSS, 1)
@@ -133,17 +135,18 @@ class HomePage(Page):
         games = [entry for entry in self.context.entries("games") if entry.daily]
         return games[date.today().toordinal() % len(games)]
 
-    def _code_card(self) -> Card:
+    def _ask_for_code(self) -> None:
         self.code = QLineEdit(placeholderText="XXXX-XXXX", maxLength=60)
         self.code.setAccessibleName(_("Challenge code"))
         self.code.setFont(theme.font("large", bold=True))
+        self.code.setFixedWidth(theme.scaled(170))
         self.code.returnPressed.connect(self._open_code)
-        self.code_note = Label(_("Type it to play the same puzzle."), "small", wrap=True)
+        self.code_note = Message(collapse=True)
+        self.code.textEdited.connect(self.code_note.clear)
+        tooltip(self.code, _("Type it to play the same puzzle."))
         go = Button(_("Open"), self._open_code, icon="next", icon_only=True, big=True)
-        title = Label(_("Got a code?"), "large", bold=True, wrap=True)
-        card = Card(None, title, self.code_note, row((self.code, 1), go, gap=6), None, gap=6)
-        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        return card
+        self.header.addLayout(row(Label(_("Got a code?"), bold=True), self.code, go, gap=8))
+        self.body.addWidget(self.code_note)
 
     def _open_code(self) -> None:
         from core.play import challenge
@@ -156,9 +159,7 @@ class HomePage(Page):
             if (game := next(games, None)) is None:
                 raise UserError(_("That code is for a game that this Ingenio does not have."))
         except UserError as error:
-            self.code_note.setText(str(error))
-            self.code_note.set_tone("bad")
+            self.code_note.say(str(error), "bad")
             return
-        self.code_note.setText(_("Type it to play the same puzzle."))
-        self.code_note.set_tone("")
+        self.code_note.clear()
         self.context.challenge_requested.emit(game.id, self.code.text())

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core.i18n import Translator
@@ -111,6 +111,9 @@ class MainWindow(QMainWindow):
             self.context.attention_changed.emit()
         return super().event(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sidebar.fit_beside_page(self.width())
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()  # which stops and saves the clock of a game in view
         self.context.closing.emit()
@@ -132,6 +135,7 @@ class MainWindow(QMainWindow):
         self._stack = PageStack()
         self._main_column.addWidget(self._stack, 1)
         self.sidebar = Sidebar(self.context)
+        self.sidebar.fit_beside_page(self.width())
         self._columns.insertWidget(0, self.sidebar)
         self._stack.show()  # now, so that the page can give the focus to a visible control
         self.menus = Menus(self.context, self.close)

@@ -49,6 +49,14 @@ def post(action: Callable[[], object]) -> None:
     _courier.posted.emit(action)
 
 
+def _once_painted(action: Callable[[], object], turns: int = 4) -> None:
+    """Let the window show its answer to a click before it has to share the interpreter.
+
+    A change of size climbs one layout at each turn of the event loop, and is painted at each.
+    """
+    QTimer.singleShot(0, _courier, partial(_once_painted, action, turns - 1) if turns else action)
+
+
 class Task(QObject):
     """Runs `work`, which must not touch widgets, and gives its result to `done`.
 
@@ -74,8 +82,7 @@ class Task(QObject):
         self.destroyed.connect(lambda: progress.cancel())
         thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         _running[thread] = progress
-        # Once the click has been answered on screen, which would otherwise share the interpreter.
-        QTimer.singleShot(0, _courier, thread.start)
+        _once_painted(thread.start)
 
     def cancel(self) -> None:
         """Stop the work and drop its result. Harmless once it has ended."""

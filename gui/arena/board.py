@@ -71,7 +71,8 @@ class GridView(QWidget):
         self.grid = Grid()
         self.first_seat = 0
         """The seat, and so the colour, of the side that opened."""
-        self._frame = QPixmap()
+        self._still = QPixmap()
+        self._still_shows: object = None
         self._fall = Motion(self, 300, QEasingCurve.Type.InQuad)
         self.setMinimumSize(70, 60)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -109,8 +110,8 @@ class GridView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawPixmap(0, 0, self._frame_picture())
-            self._paint_discs(painter)
+            painter.drawPixmap(0, 0, self._still_picture())
+            self._paint_last_move(painter)
             self.paint_over(painter)
 
     def paint_over(self, painter: QPainter) -> None:
@@ -123,17 +124,27 @@ class GridView(QWidget):
         radius = self.pitch * _RADIUS + width / 2
         painter.drawEllipse(self.centre(*cell), radius, radius)
 
-    def _frame_picture(self) -> QPixmap:
-        """The empty board, painted again only when the size changes."""
+    @property
+    def _landed(self) -> bool:
+        return self._fall.value >= 1
+
+    @property
+    def _radius(self) -> float:
+        return self.pitch * _RADIUS * 0.92  # a gap keeps a disc apart from frame and ring
+
+    def _still_picture(self) -> QPixmap:
+        """The board and the discs at rest, kept for as long as they stay the same."""
         ratio = self.devicePixelRatioF()
-        if self._frame.size() != self.size() * ratio:
-            self._frame = QPixmap(self.size() * ratio)
-            self._frame.setDevicePixelRatio(ratio)
-            self._frame.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._frame) as painter:
+        shows = (self.size(), ratio, self.grid.moves, self.first_seat, self._landed)
+        if shows != self._still_shows:
+            self._still, self._still_shows = QPixmap(self.size() * ratio), shows
+            self._still.setDevicePixelRatio(ratio)
+            self._still.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._still) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint_frame(painter)
-        return self._frame
+                self._paint_discs(painter)
+        return self._still
 
     def _paint_frame(self, painter: QPainter) -> None:
         pitch, edge = self.pitch, 0.5 + _RIM
@@ -148,23 +159,26 @@ class GridView(QWidget):
                 painter.drawEllipse(self.centre(column, row), pitch * _RADIUS, pitch * _RADIUS)
 
     def _paint_discs(self, painter: QPainter) -> None:
-        grid, last, landed = self.grid, self.grid.last_cell, self._fall.value >= 1
-        radius = self.pitch * _RADIUS * 0.92  # a gap keeps a disc apart from frame and ring
-        lines = grid.winning_lines if landed else ()
-        winners = {cell for line in lines for cell in line}
+        grid, landed, radius = self.grid, self._landed, self._radius
+        winners = {cell for line in grid.winning_lines for cell in line} if landed else set()
         for side, discs in enumerate(grid.discs):
             for cell in cells_of(discs):
-                if cell != last or landed:
+                if landed or cell != grid.last_cell:
                     painter.setOpacity(0.55 if winners and cell not in winners else 1)
                     paint_disc(painter, self.centre(*cell), radius, self.seat_of(side))
-        painter.setOpacity(1)
-        if last and not landed:
+
+    def _paint_last_move(self, painter: QPainter) -> None:
+        grid, last = self.grid, self.grid.last_cell
+        if last is None:
+            return
+        if not self._landed:
             top = ROWS - 1 + self.headroom
             falling = self.centre(last[0], top + (last[1] - top) * self._fall.value)
-            paint_disc(painter, falling, radius, self.seat_of(1 - grid.turn))
-        elif last:
-            for cell in winners or {last}:
-                self._ring(painter, cell)
+            paint_disc(painter, falling, self._radius, self.seat_of(1 - grid.turn))
+            return
+        lines = grid.winning_lines
+        for cell in {cell for line in lines for cell in line} or {last}:
+            self._ring(painter, cell)
         for line in lines:
             for colour, width in (("on_gold", 0.15), ("gold", 0.1)):
                 pen = QPen(theme.colour(colour), max(1.0, self.pitch * width))

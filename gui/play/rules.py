@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from core.i18n import Translator
+from gui import theme
 from gui.widgets.basics import Card, Chip, Label, Picture, column, row, scrolled
 from gui.widgets.dialog import Dialog
 
@@ -31,9 +32,10 @@ class Rules:
     def steps_card(self) -> Card:
         return Card(Label(_("Rules"), "large", bold=True), numbered(self.steps), None, gap=8)
 
-    def tip_card(self) -> Card:
-        title = row(Picture("hint", 22, "good"), (Label(_("Think better"), bold=True), 1), gap=8)
-        words = column(title, Label(self.tip, wrap=True), gap=4)
+    def tip_card(self, size: theme.Size = "body") -> Card:
+        heading = Label(_("Think better"), size, bold=True)
+        title = row(Picture("hint", 22, "good"), (heading, 1), gap=8)
+        words = column(title, Label(self.tip, size, wrap=True), gap=4)
         return Card(None, words, None, tone="good", margin=12, gap=0)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
@@ -73,7 +74,8 @@ class SetupView(QWidget):
         self.start = Button(_("Play"), role="primary", icon="play", big=True)
         self.start.setMinimumWidth(190)
 
-        left = column(self.players, self.puzzle, (_Filler(rules.steps_card, rules.tip_card), 1))
+        advice = _Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
+        left = column(self.players, self.puzzle, (advice, 1))
         right = column(self.options, (_Filler(rules.example_card, rules.bare_example_card), 1))
         self._columns = row((left, 9), (right, 10))
         cards = scrolled(self._columns)

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
+STOLEN = 0.02
+
 
 @contextmanager
 def private_display():
@@ -30,6 +32,25 @@ def in_fresh_process(measure, *arguments):
     call = json.dumps([measure.__module__, measure.__name__, *arguments])
     command = [sys.executable, "-X", "faulthandler", "-m", "tests.benchmarks.fresh", call]
     return json.loads(subprocess.check_output(command).splitlines()[-1])
+
+
+def undisturbed(measure, attempts=4):
+    """Return ``measure()`` and the share of time that the host took from this virtual machine.
+
+    While that is over `STOLEN`, it is tried again, and the calmest attempt counts.
+    """
+    tried = []
+    while len(tried) < attempts and all(stolen > STOLEN for _result, stolen in tried):
+        before = _processor_ticks()
+        result = measure()
+        spent = [after - start for start, after in zip(before, _processor_ticks(), strict=True)]
+        tried.append((result, spent[-1] / max(1, sum(spent))))
+    return min(tried, key=lambda attempt: attempt[1])
+
+
+def _processor_ticks():
+    """Return the kernel's counts by state, of which the last is time stolen."""
+    return [int(ticks) for ticks in Path("/proc/stat").read_text().split()[1:9]]
 
 
 def main(module, name, *arguments):

@@ -4,7 +4,6 @@ import gc
 from pathlib import Path
 
 from gui import catalog
-from gui.play.page import GamePage
 from tests.benchmarks.fresh import in_fresh_process
 from tests.gui.endings import play_to_the_end
 
@@ -17,7 +16,7 @@ def resident():
 
 
 def measure(app):
-    games = [entry.id for entry in catalog.ENTRIES if issubclass(entry.load(), GamePage)]
+    games = [entry.id for entry in catalog.ENTRIES if entry.is_game]
     sizes = []
     for number in range(1, MARKS[-1] + 1):
         page_id = games[number % len(games)]

@@ -2,12 +2,13 @@
 
 import statistics
 import time
+from functools import partial
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QPlainTextEdit
 
 from gui import tasks
-from tests.benchmarks.fresh import in_fresh_process
+from tests.benchmarks.fresh import in_fresh_process, undisturbed
 from tests.gui.inspection import describe
 from tests.gui.monkey import Monkey
 
@@ -95,10 +96,12 @@ def figures(run):
 
 
 def report(page_ids):
-    runs = {page_id: [] for page_id in page_ids}
+    runs, stolen = {page_id: [] for page_id in page_ids}, []
     for _ in range(RUNS):  # in rounds, so that a busy spell of the machine spoils one run of each
         for page_id in page_ids:
-            runs[page_id].append(in_fresh_process(measure, page_id))
+            run, share = undisturbed(partial(in_fresh_process, measure, page_id))
+            runs[page_id].append(run)
+            stolen.append(share)
     print("| Page | First opening | Median click | 99th percentile | Slowest new screen | Idle |")
     print("|---|--:|--:|--:|--:|--:|")
     for page_id, its in runs.items():
@@ -112,4 +115,6 @@ def report(page_ids):
     if len(page_ids) == 1:
         for took, name in [*its[-1]["screens"][:-4:-1], *its[-1]["clicks"][:-16:-1]]:
             print(f"{took:6.1f} ms  {name}")
-    print()
+    print(
+        f"\nThe host took {statistics.mean(stolen):.1%} of the time, {max(stolen):.1%} at most.\n"
+    )

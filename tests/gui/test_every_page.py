@@ -13,12 +13,26 @@ from gui import catalog
 from gui.play.page import GamePage
 from gui.widgets.focus import stops
 from tests.gui import inspection
+from tests.gui.endings import play_to_the_end
 from tests.gui.monkey import Monkey
 
 PAGES = [entry.id for entry in catalog.ENTRIES]
 PLAYED = [entry.id for entry in catalog.ENTRIES if entry.group not in ("home", "foot")]
-GAMES = [entry.id for entry in catalog.ENTRIES if issubclass(entry.load(), GamePage)]
+GAMES = [entry.id for entry in catalog.ENTRIES if entry.is_game]
 SEEDS = [int(seed) for seed in os.environ.get("INGENIO_MONKEY_SEEDS", "1").split()]
+
+
+def test_the_catalog_knows_which_pages_are_games():
+    assert [entry.id for entry in catalog.ENTRIES if issubclass(entry.load(), GamePage)] == GAMES
+
+
+@pytest.mark.parametrize("page_id", GAMES)
+def test_the_home_page_shows_a_game_in_progress_and_leads_back_to_it(app, page_id):
+    game = app.start(page_id, ("Ana", "Luis")).game
+    card = app.open("home").cards[page_id]
+    assert card.status == "In progress: Ana · Luis"
+    app.click(card)
+    assert app.game is game
 
 
 def screens(app, page_id):
@@ -31,6 +45,11 @@ def screens(app, page_id):
         yield
         app.front.reject()
         app.start(page_id, ("Maria del Mar", "Joan Francesc"))
+        yield
+        report = play_to_the_end(app)
+        yield
+        report.reject()
+        app.settle()
         yield
 
 
@@ -72,10 +91,11 @@ def test_tab_reaches_every_control_in_order_and_shows_where_it_is(app, page_id):
         assert [inspection.describe(w) for w in visited if not inspection.shows_focus(w)] == []
 
 
+@pytest.mark.parametrize(("language", "size"), [("ca", (1366, 700)), ("es", (1024, 640))])
 @pytest.mark.parametrize("page_id", PAGES)
-def test_the_largest_text_is_larger_and_is_not_clipped(app, page_id):
-    app.set(text_size=140, language="ca")
-    app.window.resize(1366, 700)
+def test_the_largest_text_is_larger_and_is_not_clipped(app, page_id, language, size):
+    app.set(text_size=140, language=language)
+    app.window.resize(*size)
     for _ in screens(app, page_id):
         assert app.page.subtitle.font().pixelSize() == 18
         assert inspection.clipped(app.front) == []
@@ -86,6 +106,8 @@ def test_the_largest_text_is_larger_and_is_not_clipped(app, page_id):
 def test_a_replaced_game_is_freed(app, page_id, players):
     page = app.start(page_id, players)
     old = [weakref.ref(app.board), weakref.ref(app.game)]
+    if len(players) == 2:
+        play_to_the_end(app).reject()
     page.rematch()
     app.settle()
     gc.collect()

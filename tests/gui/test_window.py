@@ -287,3 +287,20 @@ def test_a_failure_to_start_is_shown_too(qtbot, home):
     with pytest.raises(SystemExit), notices.failure_to_start_shown(home):
         raise OSError("no fonts")
     assert "OSError: no fonts" in shown[0]
+
+
+def test_the_sidebar_gives_up_its_names_only_where_a_page_needs_the_room(app):
+    def named():
+        app.settle()
+        return app.window.sidebar.width() > 200
+
+    assert named()
+    app.set(text_size=140)
+    assert not named()
+    assert "Leap Years" in app.window.sidebar.items["leap-year"].toolTip()
+    assert app.open("leap-year").entry.id == "leap-year"
+    app.window.resize(1366, 640)
+    assert named()
+    app.window.open_page("settings")  # below the fold of a list that now scrolls
+    app.settle()
+    assert not app.window.sidebar.items["settings"].visibleRegion().isEmpty()

@@ -24,7 +24,6 @@ from core.tools.income_tax.years import Years
 from core.tools.units.rates import Rates
 from core.words.lists import Lists
 from gui import catalog
-from gui.play.page import GamePage
 from tests.conftest import FakeClock
 from tests.core.games.casino.fortune import choice_to
 from tests.gui.driver import Driver
@@ -109,7 +108,7 @@ def main():
     if target.exists():
         raise SystemExit(f"{target.name} exists, and a released sample is never made again.")
     qt = QApplication([])
-    games = [entry.id for entry in catalog.ENTRIES if issubclass(entry.load(), GamePage)]
+    games = [entry.id for entry in catalog.ENTRIES if entry.is_game]
     with tempfile.TemporaryDirectory() as home:
         app = Driver(Path(home), FakeClock(), theme="dark")
         stock(app)

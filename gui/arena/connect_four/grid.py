@@ -72,13 +72,14 @@ class PlayGrid(GridView):
             area = QRectF(centre.x() - pitch / 2, centre.y() - pitch / 2, pitch, pitch)
             if self._live and column == self._aim:
                 paint_disc(painter, centre, pitch * 0.33, seat)
-                if self.hasFocus():
-                    painter.setPen(QPen(theme.colour("text"), 2))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    painter.drawEllipse(centre, pitch * 0.33 + 3, pitch * 0.33 + 3)
             else:
                 painter.setPen(theme.colour("muted"))
                 draw_fitted(painter, area, str(column + 1), pitch * 0.36)
+        if self.hasFocus():
+            painter.setPen(QPen(theme.colour("text"), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            radius = pitch * 0.33 + 3
+            painter.drawEllipse(self.centre(self._aim, _HEAD_ROW), radius, radius)
         if self.hint:
             self._paint_hint(painter, self.hint, seat)
         elif self._live and (row := self.grid.height(self._aim)) < ROWS:
