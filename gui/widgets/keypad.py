@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.formats import MINUS
@@ -29,6 +29,20 @@ class Key(Button):
 
     def sizeHint(self) -> QSize:
         return QSize(theme.TOUCH + 12, theme.TOUCH + 4)  # fixed, as the font follows the size
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)  # the face sinks from under a press near its top
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Put a lip under the face. A thicker bottom border would have notches at its corners."""
+        if self.property("role") == "key" and not self.isDown():
+            colour = "accent" if self.underMouse() else "border"
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.colour(colour if self.isEnabled() else "sunken"))
+                painter.drawRoundedRect(self.rect().adjusted(0, 3, 0, 0), 12, 12)
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = min(self.width(), self.height())

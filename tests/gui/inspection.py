@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.widgets.basics import Button, Elided
+from gui.widgets.keypad import Key
 
 CONTROLS = (
     QAbstractButton,
@@ -68,7 +69,7 @@ def clipped(root):
         if label.text() and not fits:
             faults.append(describe(label))
     for button in in_view(root, Button):
-        if type(button).paintEvent is QPushButton.paintEvent and button.text():
+        if type(button).paintEvent in (QPushButton.paintEvent, Key.paintEvent) and button.text():
             icon = 0 if button.icon().isNull() else button.iconSize().width()
             text = button.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, button.text())
             if text.width() + icon + 4 > button.width():

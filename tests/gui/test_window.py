@@ -304,3 +304,12 @@ def test_the_sidebar_gives_up_its_names_only_where_a_page_needs_the_room(app):
     app.window.open_page("settings")  # below the fold of a list that now scrolls
     app.settle()
     assert not app.window.sidebar.items["settings"].visibleRegion().isEmpty()
+
+
+def test_a_key_counts_a_click_on_any_of_its_edges(app):
+    page = app.open("factor")
+    key = page.keypad.keys["7"]
+    middle, last = key.rect().center(), key.rect().bottomRight()
+    for x, y in ((middle.x(), 1), (middle.x(), last.y()), (1, middle.y()), (last.x(), middle.y())):
+        app.click(key, QPoint(x, y))
+    assert page.field.text() == "7777"

@@ -76,7 +76,7 @@ class _TintedKey(Key):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("accent", 0.15))
-            painter.drawRoundedRect(self.rect(), 12, 12)
+            painter.drawRoundedRect(self.rect().adjusted(0, 3 * self.isDown(), 0, 0), 12, 12)
 
 
 class Keys(QWidget):
