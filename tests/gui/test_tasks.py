@@ -1,8 +1,8 @@
 import threading
 
 from core.errors import UserError
-from gui.tasks import TaskBar
-from gui.widgets.basics import discard
+from gui.tasks import Task, TaskBar
+from gui.widgets.basics import Button, Label, discard
 
 
 def bar_on(app):
@@ -57,3 +57,22 @@ def test_cancel_a_newer_task_and_deletion_each_stop_the_work(app):
     discard(bar)
     app.settle()
     assert seen == ["newer"]
+
+
+def test_a_click_is_painted_before_its_work_begins(app):
+    order = []
+
+    class Answer(Label):
+        def paintEvent(self, event):
+            order.append(self.text())
+
+    def clicked():
+        Task(answer, lambda progress: order.append("work"), print)
+        answer.setText("answered")
+
+    answer, button = Answer("waiting"), Button("Go", clicked)
+    app.page.header.addWidget(answer)
+    app.page.header.addWidget(button)
+    app.settle()
+    app.click(button)
+    assert order.index("answered") < order.index("work")
