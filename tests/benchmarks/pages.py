@@ -44,8 +44,7 @@ def measure(app, page_id):
     start = time.process_time()
     rest(IDLE_SECONDS)
     idle = 100 * (time.process_time() - start) / IDLE_SECONDS
-    clicks, screens = click_about(app)
-    return {"opening": opening, "idle": idle, "clicks": clicks, "screens": screens}
+    return {"opening": opening, "idle": idle, **click_about(app)}
 
 
 def fill_the_records(app):
@@ -57,12 +56,10 @@ def fill_the_records(app):
 
 
 def click_about(app):
-    """Return the times of clicks answered in place, and of those that bring up a new screen."""
-    page, monkey, clicks, screens = app.page, Monkey(app, app.page.entry.id), [], []
+    """Time clicks answered in place, the work that they start, and those that open a screen."""
+    page, monkey = app.page, Monkey(app, app.page.entry.id)
+    clicks, works, screens = [], [], []
     while len(clicks) < CLICKS:
-        deadline = time.monotonic() + 1  # random digits can ask for hours of factoring
-        while tasks.busy() and time.monotonic() < deadline:
-            rest(0.005)
         while app.front is not page:
             app.front.reject()
             app.settle(wait=False)
@@ -85,14 +82,23 @@ def click_about(app):
             clicks.append((took, name))
         elif not isinstance(app.front, QFileDialog):  # which is the system's
             screens.append((took, name))
-    return sorted(clicks), sorted(screens)
+        if tasks.busy():
+            works.append(took + timed(app, await_tasks))
+    return {"clicks": sorted(clicks), "works": works, "screens": sorted(screens)}
+
+
+def await_tasks():
+    deadline = time.monotonic() + 1  # random digits can ask for hours of factoring
+    while tasks.busy() and time.monotonic() < deadline:
+        rest(0.001)
 
 
 def figures(run):
     times = [took for took, _name in run["clicks"]]
     slowest = statistics.quantiles(times, n=100)[98]
     screen = max((took for took, _name in run["screens"]), default=0)
-    return run["opening"], statistics.median(times), slowest, screen, run["idle"]
+    work = statistics.median(run["works"] or [0])
+    return run["opening"], statistics.median(times), slowest, work, screen, run["idle"]
 
 
 def report(page_ids):
@@ -102,16 +108,12 @@ def report(page_ids):
             run, share = undisturbed(partial(in_fresh_process, measure, page_id))
             runs[page_id].append(run)
             stolen.append(share)
-    print("| Page | First opening | Median click | 99th percentile | Slowest new screen | Idle |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("| Page | First opening | Median click | 99th percentile | Work | New screen | Idle |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
     for page_id, its in runs.items():
-        opening, median, slowest, screen, idle = map(
-            statistics.median, zip(*map(figures, its), strict=True)
-        )
-        print(
-            f"| {page_id} | {opening:.0f} ms | {median:.1f} ms | {slowest:.1f} ms "
-            f"| {f'{screen:.0f} ms' if screen else '–'} | {idle:.1f}% |"
-        )
+        *times, idle = map(statistics.median, zip(*map(figures, its), strict=True))
+        cells = [f"{took:.{int(took < 20)}f}" if took else "–" for took in times]
+        print(f"| {page_id} | {' | '.join(cells)} | {idle:.1f}% |")
     if len(page_ids) == 1:
         for took, name in [*its[-1]["screens"][:-4:-1], *its[-1]["clicks"][:-16:-1]]:
             print(f"{took:6.1f} ms  {name}")

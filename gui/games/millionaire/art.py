@@ -141,16 +141,23 @@ def paint_sign(painter: QPainter, area: QRectF, fill: str, unit: float) -> None:
         painter.setPen(QPen(theme.colour("gold"), 2 * unit))
         painter.setBrush(theme.colour(fill))
         painter.drawRoundedRect(face, face.height() / 2, face.height() / 2)
-        edge, ring = face.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit), QPainterPath()
-        ring.addRoundedRect(edge, edge.height() / 2, edge.height() / 2)
-        pitch = ring.length() / _BULBS
+        ring = face.adjusted(7 * unit, 7 * unit, -7 * unit, -7 * unit)
         painter.setPen(Qt.PenStyle.NoPen)
         for bulb in range(_BULBS):
             painter.setBrush(theme.colour("on_stage" if bulb % 2 else "gold"))
-            place = ring.pointAtPercent(ring.percentAtLength(pitch * bulb))
-            painter.drawEllipse(place, 1.9 * unit, 1.9 * unit)
+            painter.drawEllipse(_along(ring, bulb / _BULBS), 1.9 * unit, 1.9 * unit)
 
     stamp(painter, area, ("sign", fill, unit), draw)
+
+
+def _along(ring: QRectF, share: float) -> QPointF:
+    """Return the point this share of the way round a running track that fills `ring`."""
+    radius, straight = ring.height() / 2, ring.width() - ring.height()
+    half, run = divmod(share * 2, 1)
+    run *= straight + math.pi * radius
+    angle = max(0.0, run - straight) / radius
+    x, y = min(run, straight) - straight / 2 + radius * math.sin(angle), -radius * math.cos(angle)
+    return ring.center() + QPointF(x, y) * (-1 if half else 1)
 
 
 def paint_confetti(painter: QPainter, area: QRectF, progress: float, unit: float) -> None:

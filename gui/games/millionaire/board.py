@@ -63,6 +63,8 @@ class MillionaireBoard(Board[Millionaire]):
         self._lights = art.Lights.HOUSE
         self._suspense = QTimer(self, singleShot=True)
         self._suspense.timeout.connect(lambda: self._play(game.reveal))
+        self._rehearsal = QTimer(self, singleShot=True, interval=400)
+        self._rehearsal.timeout.connect(self._rehearse)
         self.setMinimumSize(640, 380)
         for lifeline, (_label, _icon, key) in _LIFELINES.items():
             tooltip(self.lifelines[lifeline], f"{wording.LIFELINES[lifeline]()} ({key})")
@@ -115,18 +117,28 @@ class MillionaireBoard(Board[Millionaire]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scenery.clear()
         self._arrange()
+        self._rehearsal.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, scenery = self.devicePixelRatioF(), self._scenery.get(self._lights)
+        scenery = self._scenery_in(self._lights)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, scenery)
+
+    def _rehearse(self) -> None:
+        """Paint the dimmed studio while the question is read, so that an answer need not wait."""
+        if theme.animated():
+            self._scenery_in(art.Lights.SUSPENSE)
+
+    def _scenery_in(self, lights: art.Lights) -> QPixmap:
+        ratio, scenery = self.devicePixelRatioF(), self._scenery.get(lights)
         if scenery is None or scenery.devicePixelRatio() != ratio:
-            scenery = self._scenery[self._lights] = QPixmap(self.size() * ratio)
+            scenery = self._scenery[lights] = QPixmap(self.size() * ratio)
             scenery.setDevicePixelRatio(ratio)
             scenery.fill(Qt.GlobalColor.transparent)
             focus = QPointF(self.ladder.x() / 2, self.height() * 0.28)
             with QPainter(scenery) as painter:
-                art.paint_scenery(painter, QRectF(self.rect()), focus, self._unit, self._lights)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, scenery)
+                art.paint_scenery(painter, QRectF(self.rect()), focus, self._unit, lights)
+        return scenery
 
     @property
     def _unit(self) -> float:

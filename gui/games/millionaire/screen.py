@@ -104,17 +104,34 @@ class Screen(QWidget):
         line.translate(0, (15 if below else 21) * unit)
         painter.setPen(theme.colour(look.ink))
         draw_fitted(painter, line, above, max(12, 14 * unit))
-        painter.setPen(theme.colour(look.accent))
         figure = line.translated(0, (30 if below else 34) * unit).adjusted(
             -14 * unit, 0, 14 * unit, 0
         )
-        draw_fitted(painter, figure, formats.number(amount), (30 + 12 * self._motion.value) * unit)
+        self._paint_growing(painter, figure, formats.number(amount), look.accent, 42 * unit)
         font = theme.font(max(12, 14 * unit))
         # A Moodle category is a path, of which the end says most.
         below = QFontMetricsF(font).elidedText(below, Qt.TextElideMode.ElideLeft, line.width())
         painter.setFont(font)
         painter.setPen(theme.colour("on_stage_muted"))
         painter.drawText(line.translated(0, 59 * unit), Qt.AlignmentFlag.AlignCenter, below)
+
+    def _paint_growing(
+        self, painter: QPainter, line: QRectF, text: str, colour: str, size: float
+    ) -> None:
+        """Scale a picture of the text, as a font of each size on the way would be slow to load."""
+        area = line.adjusted(0, -size / 2, 0, size / 2)
+
+        def draw(fresh: QPainter) -> None:
+            fresh.setPen(theme.colour(colour))
+            draw_fitted(fresh, area, text, size)
+
+        painter.save()
+        if (zoom := 0.7 + 0.3 * self._motion.value) < 1:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(area.center() * (1 - zoom))
+            painter.scale(zoom, zoom)
+        art.stamp(painter, area, ("amount", text, colour, size), draw)
+        painter.restore()
 
     def _paint_verdict(self, painter: QPainter, area: QRectF) -> None:
         game, verdict = self._game, self._game.round.verdict

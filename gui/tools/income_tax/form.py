@@ -129,7 +129,7 @@ class Form(InputCard):
 
     def showEvent(self, event: QShowEvent) -> None:
         """Be as wide for every kind of taxpayer, so that the estimate beside it does not shift."""
-        self._firm.setMinimumWidth(self._family.minimumSizeHint().width())
+        self._income_name.setMinimumWidth(self._family.minimumSizeHint().width())
 
     def focus_income(self) -> None:
         self.income.start_afresh()

@@ -35,11 +35,10 @@ class LeapYearPage(ToolPage):
         self.first = _year_field(_("From"), _FIRST_RANGE[0])
         self.last = _year_field(_("To"), _FIRST_RANGE[1])
         self.keypad = NumberPad(self.year)
-        self._year_inputs = holder(self._year_row())
-        self._range_inputs = holder(row(_titled(self.first), _titled(self.last), gap=6))
-        inputs = column(self._year_inputs, self._range_inputs, gap=0)
+        ends = row(_titled(self.first), _titled(self.last), gap=6)
+        self._inputs = Views(holder(self._year_row()), holder(ends))
         offered = examples(_EXAMPLES, self._open_year, 3)
-        left = InputCard(self.mode, inputs, (self.keypad, 100), offered, None, gap=10)
+        left = InputCard(self.mode, self._inputs, (self.keypad, 100), offered, None, gap=10)
 
         self.year_view, self.range_view = YearView(), RangeView()
         self._problem = Label(size="heading", bold=True, tone="muted", wrap=True, centre=True)
@@ -88,9 +87,7 @@ class LeapYearPage(ToolPage):
         return _titled(self.year, row(earlier, (self.year, 1), later, gap=6))
 
     def _mode_changed(self) -> None:
-        single = self.mode.value() == "year"
-        self._year_inputs.setHidden(not single)
-        self._range_inputs.setHidden(single)
+        self._inputs.setCurrentIndex(0 if self.mode.value() == "year" else 1)
         self.activate()
         self._answer()
 

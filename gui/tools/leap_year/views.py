@@ -72,7 +72,7 @@ class _Test(Card):
         self._divisor = divisor
         self._answer = Label(size="large", bold=True, centre=True)
         self._working = Label(size="small", wrap=True, centre=True)
-        question = Label(_("A multiple of {n}?", n=divisor), bold=True, wrap=True, centre=True)
+        question = Label(_("Multiple of {n}?", n=divisor), bold=True, wrap=True, centre=True)
         super().__init__(question, self._answer, self._working, None, margin=6, gap=0)
 
     def set_year(self, year: int) -> None:
