@@ -16,8 +16,13 @@ from typing import Any
 NEWEST_TRIED = (6, 12)
 """A later PySide6 is imported whole, as its helpers may be arranged differently."""
 
-_SIGNATURES = ("errorhandler", "layout", "mapping", "parser", "lib/enum_sig", "lib/pyi_generator")
-_LATE = {f"shibokensupport/signature/{name}.py" for name in _SIGNATURES}
+_LATE = {
+    f"shibokensupport/signature/{name}.py"
+    for name in (
+        *("errorhandler", "layout", "mapping", "parser"),
+        *("lib/enum_sig", "lib/pyi_generator", "lib/tool"),
+    )
+}
 # ``from __feature__ import snake_case``, for which it would read the source of every import.
 _UNUSED = {"shibokensupport/feature.py": "feature_import = feature_imported = lambda *a, **k: None"}
 

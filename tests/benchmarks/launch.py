@@ -49,12 +49,14 @@ def once(script):
         return 1000 * (time.perf_counter() - start), kibibytes / 1024
 
 
-def report(runs=21):
-    samples = [(once(BARE), once(INGENIO)) for _ in range(runs + 1)][1:]  # the first warms caches
-    (bare_ms, bare_mib), (ms, mib) = (
-        [statistics.median(figure) for figure in zip(*side, strict=True)]
-        for side in zip(*samples, strict=True)
-    )
+def report(runs=41):
+    pairs = [(once(BARE), once(INGENIO)) for _ in range(runs + 1)][1:]  # the first warms caches
     print("| Launch | Bare PySide6 window | Ingenio | Ratio |\n|---|--:|--:|--:|")
-    print(f"| To the first paint | {bare_ms:.0f} ms | {ms:.0f} ms | {ms / bare_ms:.2f} |")
-    print(f"| Resident memory | {bare_mib:.0f} MiB | {mib:.0f} MiB | {mib / bare_mib:.2f} |\n")
+    for index, (name, unit) in enumerate(
+        [("To the first paint", "ms"), ("Resident memory", "MiB")]
+    ):
+        bare, ours = (statistics.median(pair[side][index] for pair in pairs) for side in (0, 1))
+        # Within each pair, as the machine's speed drifts from one second to the next.
+        ratio = statistics.median(second[index] / first[index] for first, second in pairs)
+        print(f"| {name} | {bare:.0f} {unit} | {ours:.0f} {unit} | {ratio:.2f} |")
+    print()
