@@ -15,6 +15,7 @@ STOLEN = 0.02
 @contextmanager
 def private_display():
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1064x720x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # or a launch would wait while it restarts after the one before
     quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
     with subprocess.Popen(command, **quiet) as server, tempfile.TemporaryDirectory() as home:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode

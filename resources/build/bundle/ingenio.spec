@@ -27,10 +27,12 @@ def analyse(script, *packages):
         excludes=contents.EXCLUDED_MODULES,
     )
     found.binaries, found.datas = contents.trimmed(found.binaries), contents.trimmed(found.datas)
+    unwanted = {"pyi_rth_multiprocessing"}  # nothing uses it, and every start would import it
     if not (WINDOWS or MACOS):
         # Here Qt finds its own files. This hook would load it into every worker, and would leave
         # QT_PLUGIN_PATH set for a PDF viewer that has a Qt of its own.
-        found.scripts = [script for script in found.scripts if script[0] != "pyi_rth_pyside6"]
+        unwanted.add("pyi_rth_pyside6")
+    found.scripts = [script for script in found.scripts if script[0] not in unwanted]
     return found
 
 
