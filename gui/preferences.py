@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core import i18n
@@ -25,6 +25,8 @@ def apply(window: QWidget, settings: Settings, language: str | None = None) -> N
     # Qt's own buttons, menus and file dialogs.
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     _translator(app).load(f"qtbase_{language}", folder)
+    for receiver in (app, window):  # told later, the window would be painted a second time
+        app.sendPostedEvents(receiver, QEvent.Type.LanguageChange)
 
     name = settings.get("theme", SYSTEM)
     if name not in theme.THEMES:

@@ -1,5 +1,7 @@
 """The list of pages at the left of the window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -18,9 +20,11 @@ _ROOM_FOR_A_PAGE = 740
 
 
 class _Item(Button):
-    def __init__(self, context: Context, entry: Entry) -> None:
+    def __init__(
+        self, context: Context, entry: Entry, step: Callable[["_Item", int], object]
+    ) -> None:
         super().__init__((entry.short or entry.title)(), lambda: self._open(context))
-        self._entry = entry
+        self._entry, self._step = entry, step
         self.current = False
         self._named = True
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -35,6 +39,12 @@ class _Item(Button):
 
     def _open(self, context: Context) -> None:
         context.open_requested.emit(self._entry.id)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := ARROW_STEPS.get(event.key()):
+            self._step(self, step)
+        else:
+            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         return QSize(_WIDTH, self.minimumHeight())
@@ -97,8 +107,7 @@ class Sidebar(QFrame):
                 layout.addWidget(label)
                 self._headings.append(label)
             for entry in entries:
-                self.items[entry.id] = _Item(context, entry)
-                self.items[entry.id].installEventFilter(self)
+                self.items[entry.id] = _Item(context, entry, self._step)
                 layout.addWidget(self.items[entry.id], 100)
         self._scroller = scrolled(layout)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -125,13 +134,8 @@ class Sidebar(QFrame):
         if self.isVisible():
             self._scroller.ensureWidgetVisible(self.items[page_id], 0, 0)
 
-    def eventFilter(self, watched: object, event: object) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QKeyEvent.Type.KeyPress:
-            step = ARROW_STEPS.get(event.key())
-            items = list(self.items.values())
-            if step and isinstance(watched, _Item):
-                neighbour = items[(items.index(watched) + step) % len(items)]
-                neighbour.setFocus()
-                self._scroller.ensureWidgetVisible(neighbour)
-                return True
-        return False
+    def _step(self, item: _Item, step: int) -> None:
+        items = list(self.items.values())
+        neighbour = items[(items.index(item) + step) % len(items)]
+        neighbour.setFocus()
+        self._scroller.ensureWidgetVisible(neighbour)

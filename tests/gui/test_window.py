@@ -40,6 +40,17 @@ def test_starting_imports_no_game_and_no_heavy_library():
     assert [name for name in loaded if name.startswith((*heavy, "babel", "reportlab"))] == []
 
 
+def test_starting_paints_the_home_page_once():
+    script = (
+        "from gui import app, home; qt = app.create_application()\n"
+        "home.GameCard.paintEvent = lambda card, event: print(card.accessibleName())\n"
+        "with app.open_window(app.read_arguments(['--lang', 'ca'])):\n"
+        "    for _ in range(5): qt.processEvents()"
+    )
+    painted = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    assert painted.count("Casino") == 1
+
+
 def test_a_bad_flag_exits_with_its_cause():
     command = [sys.executable, "-m", "gui", "--open", "chess", "--lang", "es"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
