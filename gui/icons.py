@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -31,10 +31,17 @@ def paint_badge(painter: QPainter, area: QRectF, name: str, tone: theme.Tone) ->
     paint(painter, area.adjusted(margin, margin, -margin, -margin), name, "on_solid")
 
 
+def blank(size: QSize, ratio: float) -> QPixmap:
+    """Return a clear picture to paint on, sharp on a screen with this device pixel ratio."""
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
 def pixmap(name: str, colour: str = "text", side: int = 64) -> QPixmap:
     """Return an icon as a picture, by default large enough to scale down sharply."""
-    picture = QPixmap(side, side)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank(QSize(side, side), 1)
     with QPainter(picture) as painter:
         paint(painter, QRectF(picture.rect()), name, colour)
     return picture

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.arena.connect_four import COLUMNS, ROWS, Cell, Grid, cells_of
 from core.i18n import Translator
-from gui import theme
+from gui import icons, theme
 from gui.widgets.motion import Motion
 
 _ = Translator("bots")
@@ -137,9 +137,7 @@ class GridView(QWidget):
         ratio = self.devicePixelRatioF()
         shows = (self.size(), ratio, self.grid.moves, self.first_seat, self._landed)
         if shows != self._still_shows:
-            self._still, self._still_shows = QPixmap(self.size() * ratio), shows
-            self._still.setDevicePixelRatio(ratio)
-            self._still.fill(Qt.GlobalColor.transparent)
+            self._still, self._still_shows = icons.blank(self.size(), ratio), shows
             with QPainter(self._still) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint_frame(painter)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.games.casino.purse import Bet
 from core.games.casino.tables import Card
 from core.games.casino.wording import money
-from gui import theme
+from gui import icons, theme
 from gui.games.casino import shapes
 from gui.games.casino.scenes import HEIGHT, WIDTH, Scene
 from gui.widgets.basics import Label, column, row
@@ -84,9 +84,7 @@ class Felt(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._cloth.isNull() or self._cloth.devicePixelRatio() != ratio:  # a gradient is slow
-            self._cloth = QPixmap(self.size() * ratio)
-            self._cloth.setDevicePixelRatio(ratio)
-            self._cloth.fill(Qt.GlobalColor.transparent)
+            self._cloth = icons.blank(self.size(), ratio)
             with QPainter(self._cloth) as painter:
                 _paint_cloth(painter, QRectF(self.rect()))
         with QPainter(self) as painter:

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from core.play.dice import Dice
-from gui import theme
+from gui import icons, theme
 
 _BULBS = 44
 
@@ -55,9 +55,7 @@ def stamp(painter: QPainter, area: QRectF, key: object, draw: Callable[[QPainter
     shape = (area.x() - frame.x(), area.y() - frame.y(), area.width(), area.height())
     name, picture = repr((__name__, key, shape, ratio, theme.current())), QPixmap()
     if not QPixmapCache.find(name, picture):
-        picture = QPixmap(frame.size() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = icons.blank(frame.size(), ratio)
         with QPainter(picture) as fresh:
             fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
             fresh.translate(-frame.topLeft())

@@ -13,7 +13,7 @@ from core.games.millionaire.rounds import Verdict
 from core.i18n import Phrase, Translator, language
 from core.play.game import Refusal
 from core.questions.model import LETTERS
-from gui import theme
+from gui import icons, theme
 from gui.context import Context
 from gui.games.millionaire import art
 from gui.games.millionaire.buttons import StageButton
@@ -132,9 +132,7 @@ class MillionaireBoard(Board[Millionaire]):
     def _scenery_in(self, lights: art.Lights) -> QPixmap:
         ratio, scenery = self.devicePixelRatioF(), self._scenery.get(lights)
         if scenery is None or scenery.devicePixelRatio() != ratio:
-            scenery = self._scenery[lights] = QPixmap(self.size() * ratio)
-            scenery.setDevicePixelRatio(ratio)
-            scenery.fill(Qt.GlobalColor.transparent)
+            scenery = self._scenery[lights] = icons.blank(self.size(), ratio)
             focus = QPointF(self.ladder.x() / 2, self.height() * 0.28)
             with QPainter(scenery) as painter:
                 art.paint_scenery(painter, QRectF(self.rect()), focus, self._unit, lights)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 
-from gui import theme
+from gui import icons, theme
 from gui.widgets.tiles import Tile, draw_fitted, paint_tile
 
 Paint = Callable[[QPainter, QRectF, Tile], None]
@@ -26,9 +26,7 @@ def stamp(painter: QPainter, area: QRect, paint: Paint, tile: Tile) -> None:
 
 @lru_cache(maxsize=256)
 def _picture(paint: Paint, tile: Tile, width: int, height: int, ratio: float, look: str) -> QPixmap:
-    picture = QPixmap(round(width * ratio), round(height * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = icons.blank(QSize(width, height), ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter, QRectF(0, 0, width, height), tile)

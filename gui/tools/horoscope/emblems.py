@@ -69,9 +69,7 @@ class Sky(QWidget):
 
     def _paint_backdrop(self) -> QPixmap:
         """Return what all the signs share: the stars, the ring and the disc of the number."""
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = icons.blank(self.size(), self.devicePixelRatioF())
         area, unit, dice = QRectF(self.rect()), self._unit, Dice("sky")
         dusk = QLinearGradient(area.topLeft(), area.bottomLeft())
         dusk.setColorAt(0, theme.colour("stage"))

@@ -2,7 +2,7 @@
 
 import calendar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QStringListModel, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QListView,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from core.i18n import Translator
 from core.tools import leap_year
-from gui import theme
+from gui import icons, theme
 from gui.widgets.basics import Card, Label, column, row
 from gui.widgets.readout import Readout
 from gui.widgets.table import Index
@@ -131,9 +131,7 @@ class _YearTiles(QStyledItemDelegate):
     def _blank_tile(self, size: QSize) -> QPixmap:
         ratio = self._view.devicePixelRatio()
         if self._blank.size() != size * ratio:
-            self._blank = QPixmap(size * ratio)
-            self._blank.setDevicePixelRatio(ratio)
-            self._blank.fill(Qt.GlobalColor.transparent)
+            self._blank = icons.blank(size, ratio)
             with QPainter(self._blank) as painter:
                 paint_tile(painter, QRectF(QPointF(), size), Tile("", "warn", "soft"))
         return self._blank
