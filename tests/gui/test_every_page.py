@@ -101,12 +101,14 @@ def test_the_largest_text_is_larger_and_is_not_clipped(app, page_id, language, s
         assert inspection.clipped(app.front) == []
 
 
-@pytest.mark.parametrize("players", [("Ana",), ("Ana", "Luis")])
+@pytest.mark.parametrize(
+    ("players", "finished"), [(("Ana",), False), (("Ana", "Luis"), False), (("Ana", "Luis"), True)]
+)
 @pytest.mark.parametrize("page_id", GAMES)
-def test_a_replaced_game_is_freed(app, page_id, players):
+def test_a_replaced_game_is_freed(app, page_id, players, finished):
     page = app.start(page_id, players)
     old = [weakref.ref(app.board), weakref.ref(app.game)]
-    if len(players) == 2:
+    if finished:
         play_to_the_end(app).reject()
     page.rematch()
     app.settle()
