@@ -41,7 +41,7 @@ def is_damage(error: BaseException) -> bool:
 def connect(target: str) -> sqlite3.Connection:
     """Connect to a file URI or ``:memory:``, with transactions left to the caller."""
     db = sqlite3.connect(
-        target, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     db.execute("PRAGMA foreign_keys = ON")
     return db
