@@ -4,7 +4,7 @@
 python3 run.py [OPTIONS]      play
 python3 run.py cli COMMAND    run a terminal command
 python3 run.py test [ARGS]    run the tests, with no display
-python3 run.py check          run ruff, mypy and import-linter
+python3 run.py check          run ruff, mypy and import-linter, and check the released names
 python3 run.py bundle         build the double-click app into dist/
 """
 
@@ -119,7 +119,8 @@ def main(arguments: list[str]) -> int:
         ensure_environment("dev")
         os.chdir(ROOT)
         checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
-        return max(call(SCRIPTS / tool, *flags) for tool, *flags in checks)
+        statuses = [call(SCRIPTS / tool, *flags) for tool, *flags in checks]
+        return max(*statuses, call(PYTHON, "-m", "resources.build.releases"))
     if action == "bundle":
         ensure_libraries({**QT_LIBRARIES, **WINDOW_LIBRARIES, **WAYLAND_LIBRARIES})
         ensure_environment("bundle")

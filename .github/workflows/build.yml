@@ -27,6 +27,8 @@ jobs:
       - name: Keep line endings as they are committed
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # the released names are read from the releases' commits
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
