@@ -15,11 +15,11 @@ from core.questions.model import Question
 from core.questions.rules import excerpt
 from core.questions.search import Finder
 from core.writing import write_bytes
+from gui.questions._labels import bank_label
 from gui.questions.browser import QuestionBrowser
 from gui.questions.forms import NameForm, QuestionForm
 from gui.questions.import_dialog import ImportDialog
 from gui.questions.invitation import invitation
-from gui.questions.picker import bank_label
 from gui.tasks import Task, TaskBar
 from gui.widgets.basics import Button, Label, column, holder, row
 from gui.widgets.controls import Dropdown

@@ -15,9 +15,9 @@ from core.questions.report import Report
 from core.questions.rules import true_and_false
 from core.writing import write_bytes
 from gui import theme
+from gui.questions._labels import bank_label
 from gui.questions.browser import QuestionBrowser, RemarkBrowser
 from gui.questions.invitation import invitation
-from gui.questions.picker import bank_label
 from gui.tasks import TaskBar
 from gui.widgets.basics import Button, Chip, Elided, Label, centred, column, holder, row
 from gui.widgets.controls import Dropdown, Segments

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtGui import QShowEvent
 
-from core import formats
 from core.i18n import Translator
-from core.questions.banks import Bank, Banks
+from core.questions.banks import Banks
 from gui.context import Context
+from gui.questions._labels import bank_label as bank_label
 from gui.widgets.basics import Button, column, row
 from gui.widgets.controls import Control, Dropdown
 
@@ -23,17 +23,6 @@ def bank_name(context: Context, bank_id: str) -> str:
         return _("Built-in questions")
     bank = Banks(context.store).get(bank_id)
     return bank.name if bank else _("A deleted bank")
-
-
-def bank_label(bank: Bank) -> str:
-    """Name a bank with its size, for a list of choices."""
-    return _.plural(
-        "{name} ({count} question)",
-        "{name} ({count} questions)",
-        bank.count,
-        name=bank.name,
-        count=formats.number(bank.count),
-    )
 
 
 class BankPicker(Control):
