@@ -81,14 +81,17 @@ def make_question(
         (explanation, LONGEST_EXPLANATION),
     ):
         if len(part) > limit:
-            raise Unplayable(
-                _(
-                    "“{text}” is too long: the limit is {count} characters.",
-                    text=excerpt(part, 30),
-                    count=formats.number(limit),
-                )
-            )
+            raise Unplayable(too_long(part, limit))
     return Question(text, answers, correct, level, category, explanation)
+
+
+def too_long(text: str, limit: int) -> str:
+    """Say that a part of a question is over its limit."""
+    return _(
+        "“{text}” is too long: the limit is {count} characters.",
+        text=excerpt(text, 30),
+        count=formats.number(limit),
+    )
 
 
 def check_count(answers: int) -> None:

@@ -3,14 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QGridLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QRadioButton, QWidget
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -22,13 +15,13 @@ from gui.widgets.basics import Button, Label, column, row
 from gui.widgets.controls import Dropdown
 from gui.widgets.dialog import Dialog, confirm
 from gui.widgets.message import Message
+from gui.widgets.text_box import TextBox
 
 _ = Translator("questions")
 
 
-def _text_box(name: str, height: int) -> QPlainTextEdit:
-    box = QPlainTextEdit(tabChangesFocus=True)
-    box.setAccessibleName(name)
+def _text_box(name: str, height: int) -> TextBox:
+    box = TextBox(name)
     box.setMinimumHeight(theme.scaled(height))
     box.setSizePolicy(box.sizePolicy().horizontalPolicy(), box.sizePolicy().Policy.Ignored)
     return box
@@ -65,6 +58,8 @@ class QuestionForm(Dialog):
         self.explanation = _text_box(_("Explanation"), 44)
         self.explanation.setPlaceholderText(_("Optional. Players see it after they answer."))
         self.message = Message()
+        self.text.overflowed.connect(partial(self._refuse_paste, rules.LONGEST_TEXT))
+        self.explanation.overflowed.connect(partial(self._refuse_paste, rules.LONGEST_EXPLANATION))
 
         heading = partial(Label, bold=True)
         true_false = Button(_("True or false"), self._fill_true_and_false, "quiet")
@@ -118,6 +113,9 @@ class QuestionForm(Dialog):
         ):
             answer.selectAll()
             answer.insert(text)  # unlike setText, this can be undone
+
+    def _refuse_paste(self, limit: int, text: str) -> None:
+        self.message.say(rules.too_long(text, limit), "warn")
 
     def _typed(self) -> Question:
         """Return the form as it stands, empty answers and all."""

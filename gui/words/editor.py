@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -18,6 +18,7 @@ from gui.widgets.basics import Button, Label, column, row
 from gui.widgets.dialog import Dialog, confirm
 from gui.widgets.files import FileDrop, choose_to_open
 from gui.widgets.message import Message
+from gui.widgets.text_box import TextBox
 from gui.words.preview import Preview
 
 _ = Translator("words")
@@ -39,14 +40,14 @@ class ListEditor(Dialog):
         self._saved = [] if name is None else lists.words(name)
         self._found = own.WordList()
         self._column: int | None = None
-        self._file: tuple[Path, list[str]] | None = None  # just loaded, and the words before it
+        self._added: tuple[Path | str, list[str]] | None = None
+        """The file or long paste that was just added, and the words before it."""
         self._unread = False
 
         self.name = QLineEdit(name or "", maxLength=LONGEST_NAME)
         self.name.setAccessibleName(_("Name"))
         self.name.setPlaceholderText(_("For example: Animals"))
-        self.text = QPlainTextEdit(tabChangesFocus=True)
-        self.text.setAccessibleName(_("Words"))
+        self.text = TextBox(_("Words"))
         self.text.setPlaceholderText(
             _(
                 "Type or paste words, one on each line or separated by commas. You can also drop "
@@ -60,6 +61,7 @@ class ListEditor(Dialog):
         self._lay_out()
 
         self.text.textChanged.connect(self._edited)
+        self.text.overflowed.connect(self._take_long_paste)
         self._typing.timeout.connect(self._read)
         self.preview.column_chosen.connect(self._choose_column)
         for target in (self, self.text.viewport()):
@@ -69,12 +71,7 @@ class ListEditor(Dialog):
 
     def load(self, path: Path) -> None:
         """Add a file's words to those already there."""
-
-        def add() -> None:
-            self._column = None
-            self._read_file(path, self._found.words)
-
-        self._once_read(add)
+        self._add(path)
 
     def reject(self) -> None:
         if self._unread or self._found.words != self._saved:
@@ -101,17 +98,28 @@ class ListEditor(Dialog):
     def _choose_file(self) -> None:
         choose_to_open(self, _("Load words"), _PATTERNS, self.load)
 
+    def _take_long_paste(self, text: str) -> None:
+        self.text.textCursor().removeSelectedText()
+        self._add(text)
+
+    def _add(self, source: Path | str) -> None:
+        def add() -> None:
+            self._column = None
+            self._read_added(source, self._found.words)
+
+        self._once_read(add)
+
     def _choose_column(self, index: int) -> None:
         self._column = index
-        if self._file:
-            self._read_file(*self._file)
+        if self._added:
+            self._read_added(*self._added)
         else:
             self._unread = True
             self._read()
 
     def _edited(self) -> None:
-        if self._file:
-            self._file = self._column = None
+        if self._added:
+            self._added = self._column = None
         self._unread = True
         self._task_bar.cancel()
         self._typing.start()
@@ -137,22 +145,27 @@ class ListEditor(Dialog):
 
         self._task_bar.run(work, done, self._refuse, _("Reading…"))
 
-    def _read_file(self, path: Path, before: list[str]) -> None:
+    def _read_added(self, source: Path | str, before: list[str]) -> None:
         chosen = self._column
 
         def work(progress: Progress) -> own.WordList:
-            found = own.read_file(path, chosen, progress)
+            if isinstance(source, Path):
+                found = own.read_file(source, chosen, progress)
+            else:
+                found = own.read_text(source, chosen, progress)
             if before:
                 known = set(map(key, before))
                 found.words = before + [word for word in found.words if key(word) not in known]
             return found
 
         def done(found: own.WordList) -> None:
-            self._file = (path, before)
-            self.name.setText(self.name.text() or path.stem)
+            self._added = (source, before)
+            if isinstance(source, Path):
+                self.name.setText(self.name.text() or source.stem)
+            name = source.name if isinstance(source, Path) else _("Pasted text")
             self._show_words(found)
             if len(found.words) == len(before):
-                self.message.say(_("“{name}” adds no new word.", name=path.name), "warn")
+                self.message.say(_("“{name}” adds no new word.", name=name), "warn")
 
         self._task_bar.run(work, done, self._refuse, _("Reading…"))
 

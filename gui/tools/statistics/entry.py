@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import Signal
 
 from core.i18n import Translator
 from core.progress import Progress
@@ -17,11 +16,9 @@ from gui.widgets.basics import Button, Elided, Label, Picture, column, holder, r
 from gui.widgets.controls import Dropdown
 from gui.widgets.number_pad import NumberPad
 from gui.widgets.table import Table
+from gui.widgets.text_box import TextBox
 
 _ = Translator("statistics")
-
-_LONGEST_PASTE = 20_000
-"""Characters. Laying out more in the box would hold up the window."""
 
 
 class Data(NamedTuple):
@@ -37,32 +34,14 @@ class Data(NamedTuple):
         return source.read_text(clean(self.content), point, progress)
 
 
-class _Box(QPlainTextEdit):
-    overflowed = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.long_paste = ""
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        text = source.text()
-        if len(text) > _LONGEST_PASTE:
-            self.long_paste = text
-            self.overflowed.emit()
-        else:
-            self.insertPlainText(text)
-
-
 class EntryCard(InputCard):
     changed = Signal()
 
     def __init__(self, tone: theme.Tone) -> None:
         super().__init__(gap=6)
         self._loaded: Data | None = None
-        self.box = _Box()
-        self.box.setAccessibleName(_("Your numbers"))
+        self.box = TextBox(_("Your numbers"))
         self.box.setFont(theme.font("large"))
-        self.box.setTabChangesFocus(True)
         self.box.setAcceptDrops(False)  # so that a dropped file reaches the page
         self.box.viewport().setAcceptDrops(False)
         self.box.setMinimumHeight(70)
@@ -126,8 +105,7 @@ class EntryCard(InputCard):
         self._file.setVisible(loaded is not None)
         self.changed.emit()
 
-    def _take_long_paste(self) -> None:
-        text, self.box.long_paste = self.box.long_paste, ""
+    def _take_long_paste(self, text: str) -> None:
         self.load(Data(text, _("Pasted numbers")))
 
     def _paste(self) -> None:

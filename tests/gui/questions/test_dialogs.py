@@ -2,6 +2,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from core.questions import importer
 from core.questions.banks import Banks
@@ -236,3 +237,18 @@ def test_renaming_and_deleting_a_bank(app, banks, picker, editor):
     app.click("Close")
     assert (banks.all(), picker.value()) == ([], "")
     assert bank_name(app.context, bank_id) == "A deleted bank"
+
+
+@pytest.mark.parametrize(("part", "limit"), [("text", "2,000"), ("explanation", "4,000")])
+def test_a_long_paste_is_refused_and_what_was_typed_stays(app, editor, part, limit):
+    app.click("New question")
+    form = app.dialog(QuestionForm)
+    box = getattr(form, part)
+    for pasted in ("¿Par?", "gato,perro," * 20_000):
+        QGuiApplication.clipboard().setText(pasted)
+        box.setFocus()
+        app.press(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert box.toPlainText() == "¿Par?"
+    assert form.message.text() == (
+        f"“gato,perro,gato,perro,gato,pe…” is too long: the limit is {limit} characters."
+    )

@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from core.words.lists import Lists
 from gui.words.editor import ListEditor
@@ -117,3 +118,32 @@ def test_deleting_a_list_goes_back_to_the_dictionary(app, picker):
     app.click("Delete")
     assert (picker.value(), Lists(app.store).names()) == ("", [])
     assert not app.buttons("Edit this list")
+
+
+def paste(app, box, text):
+    QGuiApplication.clipboard().setText(text)
+    box.setFocus()
+    app.press(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
+
+def test_a_long_paste_is_read_like_a_file_and_never_laid_out(app, picker):
+    editor = edit_sky(app, picker)
+    lengths = []
+    editor.text.textChanged.connect(lambda: lengths.append(len(editor.text.toPlainText())))
+    paste(app, editor.text, "gato,perro," * 2000)
+    assert editor.text.toPlainText() == "sol\nluna\ngato\nperro"
+    assert len(editor.preview.rejected.rows) == 3998
+    paste(app, editor.text, "gato," * 5000)
+    assert editor.message.text() == "“Pasted text” adds no new word."
+    assert max(lengths, default=0) < 100
+    app.click("Save")
+    assert Lists(app.store).words("<i>Sky</i>") == ["sol", "luna", "gato", "perro"]
+
+
+def test_a_long_paste_replaces_the_selection_and_offers_its_columns(app, picker):
+    editor = edit_sky(app, picker)
+    editor.text.selectAll()
+    paste(app, editor.text, "perro\tdog\ngato\tcat\n" * 1200)
+    assert editor.text.toPlainText() == "perro\ndog\ngato\ncat"
+    app.choose(editor.preview.columns, 1)
+    assert editor.text.toPlainText() == "dog\ncat"
