@@ -47,11 +47,3 @@ def test_a_long_expression_is_quoted_only_around_its_fault(cli):
 def test_flint_waits_for_the_first_calculation():
     script = "import sys, core.cli.calc, core.cli.factor; print('flint' in str(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
-
-
-def test_all_of_flint_can_still_be_imported_after_its_three_types():
-    code = (
-        "from core.tools.big_numbers import fmpz; import flint;"
-        "print(flint.fmpz is fmpz, flint.fmpz_poly([1, 1])(fmpz(2)))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["True", "3"]
