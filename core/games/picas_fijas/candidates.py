@@ -31,6 +31,13 @@ def possible(length: int, clues: Sequence[Clue], *, leading_zero: bool) -> Numbe
     return _possible(length, tuple(clues), leading_zero)
 
 
+def fits(numbers: Numbers, clue: Clue) -> NDArray[np.bool_]:
+    """Return, for each number, whether it would have given this clue."""
+    guess, fijas, picas = clue
+    same: NDArray[np.bool_] = _clue_bytes(numbers, guess) == len(guess) * fijas + fijas + picas
+    return same
+
+
 def spread(numbers: Numbers, count: int) -> Numbers:
     """Return at most `count` numbers from all over a set; always the same ones."""
     size = numbers.shape[1]
@@ -91,10 +98,8 @@ def _clue_bytes(numbers: Numbers, guess: str) -> NDArray[np.uint8]:
 def _possible(length: int, clues: tuple[Clue, ...], leading_zero: bool) -> Numbers:
     """Each clue narrows the set left by those before it, which a game in play finds cached."""
     if clues:
-        guess, fijas, picas = clues[-1]
         numbers = _possible(length, clues[:-1], leading_zero)
-        fits = _clue_bytes(numbers, guess) == length * fijas + fijas + picas
-        numbers = numbers.compress(fits, axis=1)
+        numbers = numbers.compress(fits(numbers, clues[-1]), axis=1)
     elif leading_zero:
         numbers = _all_numbers(length)
     else:

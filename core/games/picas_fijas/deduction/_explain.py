@@ -1,0 +1,126 @@
+"""All that follows from a position, as steps and as JSON; or which clues cannot all be true."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from core.games.picas_fijas.deduction._facts import BIT, MAIN, Fact, certain
+from core.games.picas_fijas.deduction._reasoner import Reasoner, needed_for
+from core.games.picas_fijas.deduction._rules import Difficulty, Rule, Step
+from core.games.picas_fijas.rules import Clue
+
+
+def explain(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) -> list[Step]:
+    """Return the steps to every digit that can be shown to be in, out or placed, easiest first.
+
+    Raises `ValueError` if no number fits the clues.
+    """
+    true = certain(length, clues, leading_zero)
+    reasoner = Reasoner(length, clues, leading_zero)
+    _reach(reasoner, true & MAIN, true, easiest_first=True)
+    # "Not in this place" is kept if it takes no supposing and nothing stronger was found.
+    stated = [fact for step in reasoner.steps for fact in step.facts if BIT[fact] & MAIN]
+    settled = Reasoner(length, (), leading_zero)
+    settled.give(stated)
+    for step in reasoner.steps:
+        if step.inner:
+            break
+        stated += [fact for fact in step.facts if not BIT[fact] & settled.known]
+    steps = []
+    for step in needed_for(stated, reasoner.steps):
+        steps.append(step)
+        for fact in step.facts:
+            if fact.holds and Fact(fact.digit) not in stated:
+                steps.append(Step(Rule.IMPLIED, (), (Fact(fact.digit),), (fact,), (fact,)))
+    return steps
+
+
+def solve(
+    answer: str, clues: Sequence[Clue], hardest: Difficulty = Difficulty.SUPPOSITION
+) -> list[Step] | None:
+    """Return the shortest chain found that places every digit of the one number that fits.
+
+    None if rules up to `hardest` do not get there. The answer does not start with 0.
+    """
+    goals = [Fact(int(digit), place) for place, digit in enumerate(answer)]
+    whole = Reasoner(len(answer), (), leading_zero=False)
+    whole.give([*goals, *(Fact(d, None, False) for d in range(10) if str(d) not in answer)])
+    wanted = sum(BIT[goal] for goal in goals)
+    chains = []
+    for easiest_first in (True, False):
+        reasoner = Reasoner(len(answer), clues, False, hardest)
+        _reach(reasoner, wanted, whole.known * (hardest is Difficulty.SUPPOSITION), easiest_first)
+        if wanted & ~reasoner.known:
+            return None
+        chains.append(needed_for(goals, reasoner.steps))
+    return min(chains, key=lambda steps: sum(1 + len(step.inner) for step in steps))
+
+
+def _reach(reasoner: Reasoner, goals: int, supposable: int, easiest_first: bool) -> None:
+    while True:
+        list(reasoner.deduce(easiest_first=easiest_first))
+        step = reasoner.suppose(supposable) if goals & ~reasoner.known else None
+        if step is None:
+            return
+        reasoner.take(step)
+
+
+def steps_json(steps: Sequence[Step]) -> list[dict[str, object]]:
+    """Return the steps as ``ingenio-cli picas explain`` prints them: one for each fact."""
+    return list(_numbered(steps, {}, count(1)))
+
+
+def _numbered(
+    steps: Sequence[Step], ids: dict[Fact, int], counter: Iterator[int]
+) -> Iterator[dict[str, object]]:
+    for step in steps:
+        for fact in step.facts or (None,):
+            number = next(counter)
+            entry: dict[str, object] = {"id": number, "fact": fact._asdict() if fact else None}
+            if fact and step.inner:
+                inside = {**ids, fact.opposite: number}
+                entry["suppose"] = list(_numbered(step.inner, inside, counter))
+            else:
+                uses = sorted(ids[each] for each in step.uses)
+                entry |= {"rule": step.rule.value, "clues": sorted(step.clues), "uses": uses}
+            if fact:
+                ids[fact] = number
+            yield entry
+
+
+def smallest_conflict(
+    length: int, clues: Sequence[Clue], *, leading_zero: bool = False
+) -> tuple[int, ...]:
+    """Return the indexes of the fewest clues that no number fits; none if one fits them all.
+
+    There may be up to 64 clues.
+    """
+    import numpy as np  # slow to import
+
+    from core.games.picas_fijas.candidates import fits, possible
+
+    if possible(length, clues, leading_zero=leading_zero).size:
+        return ()
+    numbers = possible(length, (), leading_zero=leading_zero)
+    against = np.zeros(numbers.shape[1], dtype=np.uint64)
+    how_many = np.zeros(numbers.shape[1], dtype=np.uint8)
+    for index, clue in enumerate(clues):
+        misfits = ~fits(numbers, clue)
+        against |= misfits.astype(np.uint64) << np.uint64(index)
+        how_many += misfits
+
+    def rule_out(
+        left: "np.ndarray[tuple[int], np.dtype[np.uint64]]", room: int
+    ) -> list[int] | None:
+        """Some clue must rule out the first number left, which is the one that fewest clues do."""
+        if not left.size:
+            return []
+        choices = int(left[0] if room > 1 else np.bitwise_and.reduce(left))
+        for index in range(len(clues)):
+            if choices >> index & 1:
+                rest = rule_out(left[left & np.uint64(1 << index) == 0], room - 1)
+                if rest is not None:
+                    return [index, *rest]
+        return None
+
+    against = against[np.argsort(how_many, kind="stable")]
+    return next(tuple(sorted(found)) for room in count(1) if (found := rule_out(against, room)))
