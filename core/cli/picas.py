@@ -1,8 +1,9 @@
-"""``ingenio-cli picas solve SECRET...``: watch the solver find numbers from their clues alone."""
+"""``ingenio-cli picas``: ``solve`` shows the solver at work, and ``explain`` reasons from clues."""
 
 from argparse import Namespace
 
 from core.arguments import Parser
+from core.cli import _picas_explain
 from core.cli.output import print_json
 from core.errors import UserError
 from core.formats import number
@@ -27,9 +28,14 @@ def configure(parser: Parser) -> None:
         help=_("3 to 8 different digits; it may start with 0"),
     )
     solve.add_json()
+    summary = _picas_explain.summary()
+    _picas_explain.configure(actions.add_parser("explain", help=summary, description=summary))
 
 
 def run(args: Namespace) -> None:
+    if "clues" in args:
+        _picas_explain.run(args)
+        return
     secrets = [_read_secret(word) for word in args.secrets]
     from core.games.picas_fijas.solver import solve
 
