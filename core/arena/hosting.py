@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from core.arena import network, protocol
+from core.arena import listening, network, protocol
 from core.arena.bots.levels import level_name
 from core.arena.bots.process import BotProcess
 from core.arena.door import PortInUse
@@ -44,7 +44,7 @@ class Host:
         self._processes: dict[str, BotProcess] = {}
         self._latest: Match | None = None
         self._publishing = False
-        self._loop = asyncio.new_event_loop()
+        self._loop = listening.new_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="judge", daemon=True)
         judge.on_change, judge.on_game = self._changed, self._game_ended
         self._thread.start()

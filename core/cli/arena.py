@@ -1,6 +1,5 @@
 """``ingenio-cli arena``: judge a championship of bots, or join one."""
 
-import asyncio
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from core.arena import network, protocol, wording
+from core.arena import listening, network, protocol, wording
 from core.arena.bracket import Bracket, Knockout, RoundRobin
 from core.arena.championship import Championship, stored_plans
 from core.arena.commentary import Commentary
@@ -87,7 +86,7 @@ def _serve(args: Namespace) -> None:
     _check(args)
     with open_store() as store, Commentary() as commentary:
         store.on_notice = lambda notice: commentary.say(notice())
-        bracket = asyncio.run(_judge(store, args, commentary.say))
+        bracket = listening.run(_judge(store, args, commentary.say))
     if args.json:
         places = [{"name": name, "place": bracket.places[name]} for name in bracket.ranking]
         games = [entry for match in bracket.matches for entry in _games_json(match)]

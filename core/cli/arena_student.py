@@ -8,7 +8,7 @@ from functools import partial
 from textwrap import indent
 from typing import Any
 
-from core.arena import protocol
+from core.arena import listening, protocol
 from core.arena.bots import client, program, starters
 from core.arena.bots.levels import LEVELS
 from core.arena.check.candidate import Timing
@@ -152,7 +152,7 @@ def _check(args: Namespace) -> int:
         lines += [indent(finding.detail, " " * (width + 2))] if finding.detail else []
         _say("\n".join(lines), args.json)
 
-    def listening(port: int) -> None:
+    def waiting(port: int) -> None:
         _say(
             _(
                 "Waiting for your bot at {host}, port {port}. Start it now, with any code.",
@@ -165,7 +165,7 @@ def _check(args: Namespace) -> int:
     if args.program:
         asyncio.run(check_program(args.program, timing, report))
     else:
-        asyncio.run(check_connection(args.port, timing, report, listening))
+        listening.run(check_connection(args.port, timing, report, waiting))
     faults = sum(finding.status == "fail" for finding in findings)
     if args.json:
         checks = [{"check": finding.check, "status": finding.status} for finding in findings]
