@@ -1,6 +1,7 @@
 """``ingenio-cli``: finds the command, runs it, and turns bad input into a message."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -50,7 +51,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Python flushes once more on exit, and would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CLOSED_PIPE
@@ -77,6 +80,12 @@ def _run(argv: Sequence[str]) -> int:
     parser.parse_args(words)
     parser.print_help()
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a pipe that its reader has closed as an invalid argument, with no file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _spare_collections() -> None:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -31,3 +32,13 @@ def test_a_bad_command_line_exits_2_with_its_cause(cli, words, cause):
 
 def test_with_no_command_it_lists_them(cli):
     assert set(COMMANDS) <= set(cli().stdout.split())
+
+
+@pytest.mark.parametrize("words", [["leap", "2024"], ["calc", "2^100000"]])
+def test_a_pipe_that_nobody_reads_ends_it_quietly(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "core.cli", *words]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
