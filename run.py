@@ -107,6 +107,8 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what tells an older Python
         sys.exit("Ingenio needs Python 3.11 or later.")
     action, rest = (arguments[0] if arguments else ""), arguments[1:]
+    if os.name == "nt" and "," in str(ROOT):  # PySide6 would cut its own path at the comma
+        os.environ["QT_PLUGIN_PATH"] = str(VENV / "Lib/site-packages/PySide6/plugins")
     if action == "cli":
         ensure_environment()
         return call(PYTHON, "-m", "core.cli", *rest)

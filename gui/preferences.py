@@ -1,7 +1,10 @@
 """Puts the chosen language and theme into effect."""
 
+import sys
 from functools import cache
+from pathlib import Path
 
+import PySide6
 from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,8 +26,7 @@ def apply(window: QWidget, settings: Settings, language: str | None = None) -> N
     i18n.set_language(language)
     QLocale.setDefault(QLocale(language))
     # Qt's own buttons, menus and file dialogs.
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    _translator(app).load(f"qtbase_{language}", folder)
+    _translator(app).load(f"qtbase_{language}", _translations_folder())
     for receiver in (app, window):  # told later, the window would be painted a second time
         app.sendPostedEvents(receiver, QEvent.Type.LanguageChange)
 
@@ -33,6 +35,15 @@ def apply(window: QWidget, settings: Settings, language: str | None = None) -> N
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     theme.choose(name, settings.get("animations", True), settings.get("text_size", 100))
     style.apply(app, window)
+
+
+def _translations_folder() -> str:
+    """On Windows, and in the macOS app, Qt's idea of its own folder stops at the first comma."""
+    package = Path(PySide6.__file__).parent
+    own = package / ("translations" if sys.platform == "win32" else "Qt/translations")
+    if own.is_dir():
+        return str(own)
+    return QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)  # the system's PySide6
 
 
 @cache
