@@ -19,16 +19,18 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, qInstallMessageHandler
-from PySide6.QtGui import QImageReader
+from PySide6.QtGui import QImageReader, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QWidget
 
 import core
 import gui
 import resources
 from core import i18n
+from core.games.picas_fijas.model import PicasFijas
+from core.games.picas_fijas.solver import next_guess
+from core.games.two_numbers.game import Phase, TwoNumbers
+from core.play.game import G
 from gui import app, catalog, tasks
-from gui.games.two_numbers.board import TwoNumbersBoard
-from gui.games.two_numbers.page import TwoNumbersPage
 from gui.main_window import MainWindow
 from gui.play.page import GamePage
 from gui.play.report import ReportDialog
@@ -38,6 +40,8 @@ from gui.tools.factor.page import FactorPage
 W = TypeVar("W", bound=QWidget)
 
 _PATIENCE_SECONDS = 120
+_READING_SECONDS = 0.5  # an Enter that came sooner could be ignored as a doubled key
+_MOST_TURNS = 50
 _PRIMES = (2**61 - 1, 2**89 - 1)  # their product is too long to be factored without a worker
 
 
@@ -90,7 +94,8 @@ class _Tour:
             checks[f"language {code}"] = partial(self._speak, code)
             for entry in catalog.ENTRIES:
                 checks[f"page {entry.id} {code}"] = partial(self._visit, entry.id)
-        checks |= {"game": self._play, "factor": self._factor, "pdf": self._print}
+        checks |= {"picas": self._play_picas, "game": self._play_two_numbers}
+        checks |= {"factor": self._factor, "pdf": self._print}
         passed, failed = {}, {}
         for name, check in checks.items():
             try:
@@ -122,22 +127,36 @@ class _Tour:
         page.grab()
         return self._window.windowTitle()
 
-    def _play(self) -> str:
-        page = self._open("two-numbers", TwoNumbersPage)
-        page.new_game()
-        _click(page.setup_view.start)
-        board = page.stage and page.stage.board
-        assert isinstance(board, TwoNumbersBoard)
-        for _round in range(page.game.rounds):
-            _click(_button(board, "I'm ready", "Next round"))
-            for number in (page.game.puzzle.larger, page.game.puzzle.smaller):
-                for digit in str(number):
-                    _click(board.keypad.keys[digit])
-                _click(board.keypad.submit_key)
+    def _play_two_numbers(self) -> str:
+        def keys(game: TwoNumbers) -> str:
+            if game.phase is Phase.QUESTION:
+                return f"{game.puzzle.larger}\n{game.puzzle.smaller}\n"
+            time.sleep(_READING_SECONDS)
+            return "\n"
+
+        game, headline = self._play("two-numbers", keys)
+        _expect(game.hits(0) == game.rounds, "a right answer was refused")
+        return headline
+
+    def _play_picas(self) -> str:
+        def keys(game: PicasFijas) -> str:
+            return f"{next_guess(game.length, game.boards[game.turn].clues, leading_zero=False)}\n"
+
+        game, headline = self._play("picas-fijas", keys)
+        _expect(game.boards[0].clues[-1].fijas == game.length, "the secret was not found")
+        return headline
+
+    def _play(self, page_id: str, keys: Callable[[G], str]) -> tuple[G, str]:
+        """Type `keys` until the game ends. Return it, and the headline of its statistics."""
+        self._visit(page_id)
+        game: G = self._open(page_id, GamePage).game
+        for _turn in range(_MOST_TURNS):
+            if not game.over:
+                _type(self._window, keys(game))
+        _expect(game.over, "the keys did not finish the game")
+        dialog = _dialog(ReportDialog)
         self._window.grab().save(str(self._folder / "window.png"))
-        _click(_button(board, "See results"))
-        _expect(page.game.hits(0) == page.game.rounds, "a right answer was refused")
-        return _dialog(ReportDialog).headline.text()
+        return game, dialog.headline.text()
 
     def _factor(self) -> list[str]:
         events: set[str] = set()
@@ -220,6 +239,16 @@ def _button(within: QWidget, *texts: str) -> QAbstractButton:
 def _click(button: QAbstractButton) -> None:
     button.click()
     _wait()
+
+
+def _type(window: QWidget, text: str) -> None:
+    """Press digits and Enter, which go to whatever has the focus."""
+    for character in text:
+        key = Qt.Key.Key_Return if character == "\n" else Qt.Key(ord(character))
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(window.focusWidget() or window, event)
+        _wait()
 
 
 def _dialog(kind: type[W]) -> W:

@@ -145,6 +145,9 @@ def self_check(user, program):
     report = json.loads(file.read_bytes())
     assert not report["failed"], "\n".join(map(": ".join, report["failed"].items()))
     assert status == 0
+    # The headlines of the two games' statistics.
+    assert report["passed"]["game"] == "5 out of 5"
+    assert report["passed"]["picas"].startswith("Solved")
     return report
 
 
@@ -153,7 +156,6 @@ def test_the_window_does_everything_with_no_streams(app, user):
     assert report["platform"] == ("xcb" if LINUX else "cocoa" if MACOS else "windows")
     assert not report["streams"]
     assert {f"page {entry.id} es" for entry in catalog.ENTRIES} <= set(report["passed"])
-    assert report["passed"]["game"] == "5 out of 5"
     assert report["passed"]["factor"] == [str(2**61 - 1), str(2**89 - 1)]
     if LINUX:
         assert report["qt_messages"] == []

@@ -39,9 +39,11 @@ def test_it_uses_the_whole_app_and_leaves_the_users_data_alone(tmp_path, home):
     assert status == 0
     assert {f"page {entry.id} ca" for entry in catalog.ENTRIES} <= set(report["passed"])
     assert report["passed"]["page two-numbers ca"].startswith("Els dos nombres")
+    assert report["passed"]["game"] == "5 out of 5"
+    assert report["passed"]["picas"].startswith("Solved")
     assert report["passed"]["factor"] == ["2305843009213693951", "618970019642690137449562111"]
-    assert "Word Search" in pages(tmp_path / "report" / "sheet.pdf")[0]
     assert not home.exists()
+    assert "Word Search" in pages(tmp_path / "report" / "sheet.pdf")[0]
 
 
 def test_it_names_what_is_broken_and_goes_on(tmp_path):
@@ -50,4 +52,4 @@ def test_it_names_what_is_broken_and_goes_on(tmp_path):
     assert set(report["failed"]) == {"factor", *(f"page settings {c}" for c in ("es", "ca", "en"))}
     assert "broken on purpose" in report["failed"]["page settings es"]
     assert "broken on purpose" in report["failed"]["factor"]
-    assert {"game", "pdf"} <= set(report["passed"])
+    assert {"picas", "game", "pdf"} <= set(report["passed"])
