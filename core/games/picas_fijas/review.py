@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.games.picas_fijas.candidates import Counts, parts, possible
+from core.games.picas_fijas.deduction import proved
 from core.games.picas_fijas.model import PicasFijas
 from core.games.picas_fijas.options import Mode
 from core.games.picas_fijas.rules import Clue, ruled_out_by
@@ -46,6 +47,8 @@ def judge(clue: Clue, known: Sequence[Clue], *, leading_zero: bool) -> Verdict:
         skill=min(1.0, _work_saved(played) / _work_saved(chosen)),
         solver_guess=choice,
         ruled_out_by=ruled_out_by(clue.guess, known),
+        known=proved(length, known, leading_zero=leading_zero),
+        barred_zero=clue.guess[0] == "0" and not leading_zero,
     )
 
 

@@ -9,7 +9,13 @@ Importing this package is cheap. `next_hint` and `explain` load NumPy and belong
 thread; the functions that make sentences are quick.
 """
 
-from core.games.picas_fijas.deduction._explain import explain, smallest_conflict, solve, steps_json
+from core.games.picas_fijas.deduction._explain import (
+    explain,
+    proved,
+    smallest_conflict,
+    solve,
+    steps_json,
+)
 from core.games.picas_fijas.deduction._facts import Fact
 from core.games.picas_fijas.deduction._hints import Hint, next_hint
 from core.games.picas_fijas.deduction._phrases import facts_text
@@ -27,6 +33,7 @@ __all__ = [
     "facts_text",
     "hint_words",
     "next_hint",
+    "proved",
     "sentences",
     "smallest_conflict",
     "solve",

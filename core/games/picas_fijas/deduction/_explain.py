@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from core.games.picas_fijas.deduction._facts import BIT, MAIN, Fact, certain
+from core.games.picas_fijas.deduction._facts import BIT, MAIN, Fact, certain, members
 from core.games.picas_fijas.deduction._reasoner import Reasoner, needed_for
 from core.games.picas_fijas.deduction._rules import Difficulty, Rule, Step
 from core.games.picas_fijas.rules import Clue
@@ -32,6 +32,13 @@ def explain(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) -
             if fact.holds and Fact(fact.digit) not in stated:
                 steps.append(Step(Rule.IMPLIED, (), (Fact(fact.digit),), (fact,), (fact,)))
     return steps
+
+
+def proved(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) -> tuple[Fact, ...]:
+    """Return the digits that the clues prove in, out or placed, with or without a short reason."""
+    facts = list(members(certain(length, clues, leading_zero) & MAIN))
+    placed = {Fact(fact.digit) for fact in facts if fact.place is not None}
+    return tuple(fact for fact in facts if fact not in placed)
 
 
 def solve(

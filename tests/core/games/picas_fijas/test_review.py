@@ -1,11 +1,15 @@
 import math
+import random
+from statistics import fmean
 
 import pytest
 
 from core.games.picas_fijas import coach
+from core.games.picas_fijas.candidates import possible, unpack
 from core.games.picas_fijas.review import judge, review
-from core.games.picas_fijas.rules import Clue
-from core.games.picas_fijas.verdict import Luck, sentence
+from core.games.picas_fijas.rules import Clue, draw_secret
+from core.games.picas_fijas.verdict import Grade, Luck, knowledge, sentence
+from core.play.dice import Dice
 from core.progress import Cancelled, Progress
 from tests.core.games.picas_fijas import oracle
 from tests.core.games.picas_fijas.test_model import PAIR, deal, play
@@ -46,7 +50,7 @@ def test_following_the_hints_is_full_skill():
     game = deal(digits=5)
     while not game.over:
         game.guess(coach.guess_hint(5, game.known(0)))
-    assert {each.skill for each in review(game, Progress())[0]} == {1}
+    assert {(each.skill, each.grade) for each in review(game, Progress())[0]} == {(1, Grade.BEST)}
 
 
 def test_a_guess_that_teaches_nothing_has_no_skill():
@@ -60,6 +64,36 @@ def test_a_weak_guess_names_the_clue_that_it_ignored():
     assert 0 < found.skill < 0.6
     assert found.ruled_out_by == Clue("123", 0, 0)
     assert sentence(found).startswith("The clue for 123 had already ruled it out")
+
+
+def test_the_review_says_what_was_known_and_which_clue_was_ignored():
+    assert knowledge(verdict("567", "123", "156", "524")) == [
+        "The clues already proved that the 5 and the 6 are in, and the 1, the 2 and the 3 are out.",
+        "It went against the clue for 123 (0 fijas, 0 picas): with 524 as the secret, "
+        "that would have been 1 fija, 0 picas.",
+    ]
+    assert knowledge(verdict("567", "123")) == []
+    assert knowledge(verdict("567", "012")) == ["The secret never starts with 0."]
+
+
+@pytest.mark.parametrize(("length", "games"), [(3, 60), (4, 30), (6, 10)])
+def test_guesses_picked_at_random_are_seldom_praised_and_sound_ones_mostly(length, games):
+    rng, praised = random.Random(length), {"random": [], "sound": []}
+    for _ in range(games):
+        secret, known = draw_secret(Dice(rng.random()), length), []
+        while not (known and known[-1].wins) and len(known) < 5:
+            numbers = possible(length, known, leading_zero=False)
+            sound = unpack(numbers, rng.randrange(numbers.shape[1]))
+            wild = ["".join(rng.sample("0123456789", length)) for _ in range(2)]
+            for guess in (sound, *wild) if known else ():
+                found = judge(oracle.clue(secret, guess), known, leading_zero=False)
+                praised["sound" if guess is sound else "random"].append(
+                    found.grade is not Grade.WEAK
+                )
+                assert found.fair or found.grade is not Grade.WEAK or guess is not sound
+            known.append(oracle.clue(secret, sound))
+    assert fmean(praised["random"]) <= 0.1
+    assert fmean(praised["sound"]) >= 0.6
 
 
 def test_the_end_of_a_game():
