@@ -101,7 +101,7 @@ class Friendly(Game[None]):
         self._go_to(Grid.after(self.grid.moves[:-undone]))
         self.take_backs[self.turn] += 1
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         winner = None if self.grid.winner is None else self.seat_of(self.grid.winner)
         standings = tuple(
             Standing(

@@ -52,7 +52,8 @@ def run(args: Namespace) -> None:
         )
     with open_store() as store:
         bank, load = _source(store, args)
-        options = {"bank": bank, "seconds": args.seconds}
+        # With a seed, earlier games must not change what is dealt.
+        options = {"bank": bank, "seconds": args.seconds, "unseen_first": args.seed is None}
         session = terminal.open_game(
             store, Millionaire, args, options, lambda setup: partial(load, setup)
         )

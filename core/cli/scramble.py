@@ -63,7 +63,8 @@ def run(args: Namespace) -> None:
         def supplier(setup: Setup) -> Supplies:
             name = setup.options["list"]
             chosen = (words or Lists(store).words(name)) if name else None
-            return Supplies(lexicon.load(setup.options["language"]), chosen)
+            version = Scramble.generator_of(setup)
+            return Supplies(lexicon.load(setup.options["language"], version), chosen)
 
         session = terminal.open_game(store, Scramble, args, options, supplier)
         screen = terminal.console()

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -76,11 +77,28 @@ def open_game(
             setup = challenge.decode(model, args.code).setup(players, options)
         elif args.daily:
             setup = challenge.daily(model, date.today()).setup(players, options)
-        elif args.seed is not None:
-            # As a challenge, so that earlier games do not change what the seed deals.
-            setup = Setup(players, options, args.seed, challenge=True)
         else:
-            setup = Setup(players, options, new_seed())
-        session = Session.start(store, model(setup, supplier(setup)))
+            setup = Setup(players, options, new_seed() if args.seed is None else args.seed)
+        game = model(setup, supplier(setup))
+        _replace_saved(store, model, supplier)
+        session = Session.start(store, game)
     session.game.attend(True)
     return session
+
+
+def _replace_saved(store: Store, model: type[G], supplier: Callable[[Setup], Any]) -> None:
+    """Give up the game in progress, as the window does. A person at a terminal is asked first."""
+    try:
+        saved = Session.resume(store, model, supplier)
+    except UserError:
+        return  # it cannot be opened now, so it is left for when it can
+    if saved is None:
+        return
+    if saved.game.begun and sys.stdin.isatty():
+        names = ", ".join(saved.game.setup.players)
+        question = _("A new game ends the one in progress ({names}). Go on? [y/N]", names=names)
+        with suppress(EOFError):
+            if ask(f"{question} ").lower()[:1] in ("y", "s"):
+                return saved.abandon()
+        raise UserError(_("The saved game has been kept. Go on with it by adding --resume."))
+    saved.abandon()

@@ -3,14 +3,13 @@
 import sys
 from argparse import Namespace
 from contextlib import nullcontext
-from typing import Any
 
 from core import formats
 from core.arguments import Parser
 from core.cli.output import open_store, print_json
 from core.errors import UserError
 from core.games.word_search import wording
-from core.games.word_search.dealing import deal, dice_for, vocabulary_for
+from core.games.word_search.dealing import code_for, deal, dice_for, vocabulary_for
 from core.games.word_search.game import MOST_WORDS, WordSearch
 from core.games.word_search.puzzle import DIRECTIONS, SIDES, Puzzle
 from core.games.word_search.sheet import print_puzzles
@@ -42,15 +41,16 @@ def configure(parser: Parser) -> None:
 
 def run(args: Namespace) -> None:
     job = job_from_flags(args, wording.TITLE())
-    options, seed = _from_flags(args) if args.code is None else _from_code(args)
-    vocabulary = vocabulary_for(options, _words(args))
+    chosen = _from_flags(args) if args.code is None else _from_code(args)
+    options, seed = chosen.options, chosen.seed
+    vocabulary = vocabulary_for(options, _words(args), chosen.generator_version)
     if job:
         puzzles = print_puzzles(args.pdf, job, vocabulary, options, seed)
     else:
         puzzles = [deal(vocabulary, options, dice_for(seed))]
     for line in wording.shortfall(puzzles, options["count"]):
         print(line, file=sys.stderr)
-    code = None if vocabulary.own else challenge.encode(WordSearch, seed, options)
+    code = code_for(vocabulary, options, seed)
     if args.json:
         others = {"other_sheets": list(map(_as_json, puzzles[1:]))} if len(puzzles) > 1 else {}
         print_json({**_as_json(puzzles[0]), "code": code, **others})
@@ -60,7 +60,7 @@ def run(args: Namespace) -> None:
         _show(puzzles[0], options["directions"], code, args.solution)
 
 
-def _from_flags(args: Namespace) -> tuple[dict[str, Any], int]:
+def _from_flags(args: Namespace) -> challenge.Challenge:
     rows, cols = (_USUAL_SIDE if side is None else side for side in (args.rows, args.cols))
     if rows not in SIDES or cols not in SIDES:
         raise UserError(
@@ -81,17 +81,17 @@ def _from_flags(args: Namespace) -> tuple[dict[str, Any], int]:
         "cols": cols,
         "count": args.count or 0,
     }
-    return options, new_seed() if args.seed is None else args.seed
+    seed = new_seed() if args.seed is None else args.seed
+    return challenge.Challenge(seed, options, WordSearch.generator_version)
 
 
-def _from_code(args: Namespace) -> tuple[dict[str, Any], int]:
+def _from_code(args: Namespace) -> challenge.Challenge:
     for name in _PUZZLE_FLAGS:
         if getattr(args, name) is not None:
             raise UserError(
                 _("A code settles the whole puzzle: leave out {flag}.", flag=f"--{name}")
             )
-    puzzle = challenge.decode(WordSearch, args.code)
-    return dict(puzzle.options), puzzle.seed
+    return challenge.decode(WordSearch, args.code)
 
 
 def _words(args: Namespace) -> list[str]:

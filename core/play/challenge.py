@@ -2,11 +2,12 @@
 
 A code is one number in base 29. From the low end it holds two check characters, the seed, the
 game's number, its generator version and its options. Default options count as zero, so most codes
-have eight characters, and an option added later leaves older codes as they were.
+have eight characters, and an option added at the end leaves older codes as they were. The version
+selects the frozen list of options, in `Game.code_options`, through which the rest is read.
 """
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -15,6 +16,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.play.dice import SEEDS, Dice
 from core.play.game import Game, Setup
+from core.play.options import Option
 
 _ = Translator("play")
 
@@ -35,25 +37,36 @@ class Challenge:
 
     seed: int
     options: Mapping[str, Any]
+    generator_version: int = 0
 
     def setup(self, players: tuple[str, ...], options: Mapping[str, Any] | None = None) -> Setup:
         """Return the setup for this puzzle; `options` supplies those that a code leaves open."""
-        return Setup(players, {**(options or {}), **self.options}, self.seed, challenge=True)
+        chosen, version = {**(options or {}), **self.options}, self.generator_version
+        return Setup(players, chosen, self.seed, challenge=True, generator_version=version)
 
 
-def encode(model: type[Game[Any]], seed: int, options: Mapping[str, Any]) -> str | None:
-    """Return the code of a puzzle, or None if no code can stand for it."""
-    if model.code_number is None or not 0 <= seed < SEEDS:
+def encode(
+    model: type[Game[Any]],
+    seed: int,
+    options: Mapping[str, Any],
+    generator_version: int | None = None,
+) -> str | None:
+    """Return the code of a puzzle, by default the latest generator's; None if it can have none."""
+    version = model.generator_version if generator_version is None else generator_version
+    layout = _layout(model, version)
+    if model.code_number is None or layout is None or not 0 <= seed < SEEDS:
         return None
-    number = 0
-    for option in reversed([option for option in model.options if option.coded]):
-        value, values = options.get(option.key, option.default), option.values
-        if values is not None:
+    chosen = {key: options.get(key, default) for key, default in _defaults(model).items()}
+    number, held = 0, _defaults(model)
+    for option in reversed(layout):
+        value, values = chosen[option.key], option.values
+        if values is not None and value in values:
             steps = values.index(value) - values.index(option.default)
             number = number * len(values) + steps % len(values)
-        elif value != option.default:
-            return None
-    number = (number * _VERSIONS + model.generator_version) * _GAMES + model.code_number
+            held[option.key] = value
+    if held != chosen:
+        return None
+    number = (number * _VERSIONS + version) * _GAMES + model.code_number
     number = (number * SEEDS + seed) * _BASE**2
     number += (_REMAINDER - number) % _MODULUS
     text = ""
@@ -67,7 +80,9 @@ def encode(model: type[Game[Any]], seed: int, options: Mapping[str, Any]) -> str
 
 def code_of(game: Game[Any]) -> str | None:
     """Return the code that deals this game's puzzle again, if there is one."""
-    return encode(type(game), game.setup.seed, game.setup.options) if game.reproducible else None
+    if not game.reproducible:
+        return None
+    return encode(type(game), game.setup.seed, game.setup.options, game.setup.generator_version)
 
 
 def game_number(code: str) -> int:
@@ -82,24 +97,36 @@ def decode(model: type[Game[Any]], code: str) -> Challenge:
     number, version = divmod(number, _VERSIONS)
     if game != model.code_number:
         raise UserError(_("That code is for another game."))
-    options = {}
-    for option in model.options:
-        if option.coded and option.values is not None:
-            values = option.values
+    options, layout = _defaults(model), _layout(model, version)
+    for option in layout or ():
+        if (values := option.values) is not None:
             number, steps = divmod(number, len(values))
             options[option.key] = values[(values.index(option.default) + steps) % len(values)]
-        elif option.coded:
-            options[option.key] = option.default
-    if number or version != model.generator_version:
+    if number or layout is None:
         raise UserError(_("That code was made with another version of Ingenio."))
-    return Challenge(seed, options)
+    return Challenge(seed, options, version)
 
 
 def daily(model: type[Game[Any]], day: date) -> Challenge:
     """Return a game's challenge for a date: the same for everyone, with the default options."""
     seed = Dice("daily", model.id, day.isoformat()).below(SEEDS)
     fixed = [option for option in model.options if option.coded and option.in_daily]
-    return Challenge(seed, {option.key: option.default for option in fixed})
+    return Challenge(
+        seed, {option.key: option.default for option in fixed}, model.generator_version
+    )
+
+
+def _defaults(model: type[Game[Any]]) -> dict[str, Any]:
+    return {option.key: option.default for option in model.options if option.coded}
+
+
+def _layout(model: type[Game[Any]], version: int) -> Sequence[Option] | None:
+    """Return the options that a version's codes hold; None if the game lacks that version."""
+    if model.code_options and version <= model.generator_version:
+        return model.code_options[min(version, len(model.code_options) - 1)]
+    if version == model.generator_version:
+        return [option for option in model.options if option.coded]
+    return None
 
 
 def _number(code: str) -> int:

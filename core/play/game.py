@@ -3,18 +3,46 @@
 import json
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import wraps
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, cast
 
+from core.errors import UserError
+from core.i18n import Translator
 from core.play.dice import Dice
+from core.play.fairness import Advantage, Result, Standing, judge, sole_best
 from core.play.options import Option, complete
 from core.play.stopwatch import Clock, Stopwatch
 
+__all__ = [
+    "Ended",
+    "Entry",
+    "G",
+    "Game",
+    "P",
+    "R",
+    "Refusal",
+    "Result",
+    "Setup",
+    "Standing",
+    "Supplies",
+    "move",
+    "sole_best",
+]
+
+_ = Translator("play")
+
+_FREE_PAUSE_SECONDS = 1.0
+"""In a whole game. A page that is being rebuilt stops the clock for a moment."""
+
 Entry = dict[str, Any]
-"""A line of a game's log: a ``move`` with its ``args`` and time ``at``, and what was ``dealt``."""
+"""A line of a game's log: a ``move`` with its ``args`` and time ``at``, and what was ``dealt``.
+
+The first line has no move. It holds the version of the ``rules``, unless that is 0, and the
+players' ``advantages``.
+"""
 
 G = TypeVar("G", bound="Game[Any]")
 P = ParamSpec("P")
@@ -49,31 +77,8 @@ class Setup:
     """How many rematches came before; `Game.first_seat` turns it into the seat that opens."""
     challenge: bool = False
     """Dealt from a challenge code: nothing but the seed and options may shape the puzzle."""
-
-
-@dataclass(frozen=True)
-class Standing:
-    """How one seat did."""
-
-    score: int | None
-    """What the records compare; None where there is nothing to compare, as when unsolved."""
-    time_ms: int
-    """This seat's playing time, which ranks equal scores in the records."""
-    helped: bool = False
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a game ended: a standing for each seat, and the winning seat, if any."""
-
-    standings: tuple[Standing, ...]
-    winner: int | None = None
-
-
-def sole_best(keys: Sequence[Any]) -> int | None:
-    """Return the seat with the greatest key; None for a draw or a game with one seat."""
-    best = max(keys)
-    return keys.index(best) if len(keys) > 1 and keys.count(best) == 1 else None
+    generator_version: int | None = None
+    """Which of the game's generators deals, and from which lists; None for the latest."""
 
 
 def move(method: Callable[Concatenate[G, P], R]) -> Callable[Concatenate[G, P], R]:
@@ -107,7 +112,17 @@ class Game(ABC, Generic[Supplies]):
     code_number: ClassVar[int | None] = None
     """This game's number in challenge codes, 0 to 15; None if it has no codes."""
     generator_version: ClassVar[int] = 0
-    """0 to 7. Raised when a seed deals something else, so that older codes are refused."""
+    """The latest generator, 0 to 7. Raise it when a seed must deal something else, or a coded
+    option gains values. Earlier ones stay, selected by `Setup.generator_version`."""
+    code_options: ClassVar[tuple[Sequence[Option], ...]] = ()
+    """The options as codes hold them, for each generator version; the last serves later ones.
+
+    Write the values out, so that they do not follow `options`. Once released, a list may only gain
+    options at its end. Left empty, only codes of the latest version are read, through `options`.
+    """
+    rules_version: int = 0
+    """The latest rules; on a resumed game, those it was begun under. Raise it when the same moves
+    would play out differently, and keep the earlier behaviour for lower values."""
 
     def __init__(
         self,
@@ -118,13 +133,27 @@ class Game(ABC, Generic[Supplies]):
         elapsed_ms: int = 0,
     ) -> None:
         """Deal a new game, or with a `log` bring a saved one back."""
-        self.setup = replace(setup, options=complete(self.options, setup.options))
+        self.setup = replace(
+            setup,
+            options=complete(self.options, setup.options),
+            generator_version=self.generator_of(setup),
+        )
+        if log:
+            self.rules_version = log[0].get("rules", 0)
+        if (
+            self.rules_version > type(self).rules_version
+            or self.generator_of(setup) > self.generator_version
+        ):
+            raise UserError(_("That game was begun with a newer version of Ingenio."))
         self.supplies = cast(Supplies, supplies)
         self.log = list(log)
         self.listeners: list[Callable[[], None]] = []
         """Called after every move."""
         self.stopwatch = Stopwatch(clock, max([elapsed_ms, *(line.get("at", 0) for line in log)]))
+        self._clock = clock
         self._attended = False
+        self._away_since: float | None = None
+        self._away_seconds = 0.0
         self._dealt = {key: value for line in log for key, value in line.get("dealt", {}).items()}
         self._fresh: dict[str, Any] = {}
         self._stamp: int | None = 0
@@ -137,7 +166,13 @@ class Game(ABC, Generic[Supplies]):
             method(*line["args"], **line.get("kwargs", {}))
         self._stamp = None
         if not log:
-            self._write({})
+            self._write({"rules": self.rules_version} if self.rules_version else {})
+        self._resumed = bool(log) and self.now > 0
+
+    @classmethod
+    def generator_of(cls, setup: Setup) -> int:
+        """Return the version of the generator, and of the lists, that a setup is dealt with."""
+        return cls.generator_version if setup.generator_version is None else setup.generator_version
 
     @abstractmethod
     def begin(self) -> None:
@@ -153,9 +188,24 @@ class Game(ABC, Generic[Supplies]):
     def turn(self) -> int:
         """The seat that plays next."""
 
-    @abstractmethod
+    def tally(self) -> Result:
+        """Return how the game ended by its own rules. Every game has to say."""
+        raise NotImplementedError
+
     def result(self) -> Result:
-        """Return how the game ended."""
+        """Return how the game ended, with the players' advantages taken into account."""
+        had = [self.advantages(seat) for seat in range(self.seats)]
+        return judge(self.tally(), had, self.against_the_clock)
+
+    def advantages(self, seat: int) -> set[Advantage]:
+        """Return what has been noted of a seat."""
+        return {Advantage(name) for who, name in self.log[0].get("advantages", ()) if who == seat}
+
+    def note(self, advantage: Advantage, seats: Iterable[int]) -> None:
+        """Hold an advantage against some seats. It is not a move."""
+        new = [[seat, advantage.value] for seat in seats if advantage not in self.advantages(seat)]
+        if new:
+            self.log[0] = {**self.log[0], "advantages": self.log[0].get("advantages", []) + new}
 
     @property
     def seats(self) -> int:
@@ -173,6 +223,21 @@ class Game(ABC, Generic[Supplies]):
         return True
 
     @property
+    def begun(self) -> bool:
+        """Whether a move has been made, so that replacing the game would lose something."""
+        return len(self.log) > 1
+
+    @property
+    def puzzle_open(self) -> bool:
+        """Whether the player to move has been shown something that is worth thinking over."""
+        return self.clock_runs and not self.over
+
+    @property
+    def against_the_clock(self) -> bool:
+        """Whether time is the challenge, so that a pause to think counts as help."""
+        return False
+
+    @property
     def reproducible(self) -> bool:
         """Whether the seed and options alone gave this puzzle, so that a code can stand for it."""
         return True
@@ -187,8 +252,23 @@ class Game(ABC, Generic[Supplies]):
 
     def attend(self, attended: bool) -> None:
         """Say whether the players can see the game. Time counts only while they can."""
+        if self._attended and not attended:
+            self._away_since = self._clock()
+        elif attended and not self._attended:
+            if self._away_since is not None and self.puzzle_open:
+                self._away_seconds += self._clock() - self._away_since
+                if self._away_seconds > _FREE_PAUSE_SECONDS:
+                    self._note_pause()
+            if self._resumed:
+                self._note_pause()
+            self._resumed = False
         self._attended = attended
         self.stopwatch.run(attended and not self.over and self.clock_runs)
+
+    def wake(self, slept_at_ms: int) -> None:
+        """Take back the time since `slept_at_ms`, during which the computer was asleep."""
+        self.stopwatch.rewind(max(slept_at_ms, self.log[-1].get("at", 0)))
+        self._note_pause()
 
     def dealt(self, key: str, deal: Callable[[Dice], R]) -> R:
         """Return the JSON value that `deal` gives the first time `key` is asked for.
@@ -201,6 +281,10 @@ class Game(ABC, Generic[Supplies]):
             self._fresh[key] = json.loads(json.dumps(deal(Dice(self.id, self.setup.seed, key))))
         value = self._dealt[key] if key in self._dealt else self._fresh[key]
         return cast(R, json.loads(json.dumps(value)))  # a copy, which the game may change
+
+    def _note_pause(self) -> None:
+        if self.puzzle_open and self.turn < len(self.setup.players):
+            self.note(Advantage.PAUSE, [self.turn])
 
     def _play(self, entry: Entry, action: Callable[[], R]) -> R:
         if self._stamp is not None:  # replaying, or one move calling another

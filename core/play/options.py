@@ -11,8 +11,8 @@ SWITCH = (False, True)
 class Option:
     """One setting of a game.
 
-    A challenge code stores a value's distance from the default in `values`. So once released, an
-    option that is `coded` keeps its values and default, and new options go at the end.
+    Saves and records leave defaults out, so once released an option keeps its default and its
+    values. More values can be added: codes are read through `Game.code_options`, not these.
     """
 
     key: str
@@ -26,6 +26,8 @@ class Option:
     """Whether scores under different values are kept apart in the records."""
     in_daily: bool = True
     """Whether the daily challenge fixes it at its default; False for the words' language."""
+    changes_answers: bool = True
+    """False if the same seed has the same answers under every value, as with a time limit."""
 
     def admits(self, value: object) -> bool:
         if self.values is None:

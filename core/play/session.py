@@ -5,13 +5,14 @@ import logging
 import os
 import time
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from sqlite3 import Connection
 from typing import Any, Generic
 
 from core.errors import UserError
 from core.i18n import Translator
-from core.play import challenge
+from core.play import challenge, exposure
+from core.play.fairness import Advantage
 from core.play.game import G, Setup
 from core.play.stopwatch import Clock
 from core.storage import players, results, saves
@@ -29,12 +30,15 @@ class Session(Generic[G]):
         self.token = os.urandom(12).hex()
         """Names this game in the store, and its rows in the records once it has ended."""
         self._origin = origin
+        self._tokens = (self.token, origin.token if origin else "")
+        self._met = False
         game.listeners.append(self._save)
 
     @classmethod
     def start(cls, store: Store, game: G) -> "Session[G]":
         """Begin saving a game that has just been dealt."""
         session = cls(store, game)
+        exposure.recall(store, game)
         store.keep(f"players/{session.token}", lambda db: players.greet(db, game.setup.players))
         session._save()
         return session
@@ -54,10 +58,11 @@ class Session(Generic[G]):
         for origin in saves.unfinished(store, model.id):
             try:
                 fields, log, elapsed_ms = saves.load(store, origin)
+                fields.setdefault("generator_version", 0)  # release 1 had no other
                 setup = Setup(**{**fields, "players": tuple(fields["players"])})
                 return cls(store, model(setup, supplier(setup), clock, log, elapsed_ms), origin)
             except UserError:
-                raise  # the supplies are out of reach for now; the save itself is sound
+                raise  # the save itself is sound: it is newer, or its supplies are out of reach
             except Exception:
                 logging.getLogger(__name__).exception("cannot resume a game of %s", model.id)
                 saves.set_aside(store, origin)
@@ -65,14 +70,25 @@ class Session(Generic[G]):
         return None
 
     def save_clock(self) -> None:
-        """Save the time played since the last move."""
+        """Save the time played since the last move, and any advantage noted since."""
+        elapsed_ms = self.game.now
+
+        def save(db: Connection) -> None:
+            saves.tick(db, self._tokens, elapsed_ms)
+            saves.add_advantages(db, self._tokens, self.game.log[0].get("advantages", []))
+
         if not self.game.over:
-            tokens = (self.token, self._origin.token if self._origin else "")
-            elapsed_ms = self.game.now
-            self.store.keep(f"clock/{self.token}", lambda db: saves.tick(db, tokens, elapsed_ms))
+            self.store.keep(f"clock/{self.token}", save)
+
+    def show_answers(self) -> None:
+        """Note that everyone at the machine has had this game's answers in view."""
+        if not self.game.over:
+            self.game.note(Advantage.ANSWERS, range(len(self.game.setup.players)))
+            self.save_clock()
 
     def abandon(self) -> None:
         """Give the game up for a new one. It is recorded only if that ends it."""
+        self._remember_puzzle()
         if not self.game.over:
             self.game.abandon()
         self.game.listeners.remove(self._save)
@@ -83,14 +99,32 @@ class Session(Generic[G]):
         game, now = self.game, time.time()
 
         def save(db: Connection) -> None:
+            self._follow(db)
             if game.over:
                 saves.drop(db, self.token, self._origin)
-                results.record(db, self.token, game.id, self._lines(), int(now))
+                lines, lower = self._lines(), game.lower_is_better
+                results.record(db, self.token, game.id, lines, int(now), lower)
             else:
                 save = saves.Save(game.id, asdict(game.setup), game.log, game.now, now)
                 saves.write(db, self.token, self._origin, save)
+                saves.add_advantages(db, self._tokens, game.log[0].get("advantages", []))
 
         self.store.keep(self.token, save)
+        self._remember_puzzle()
+
+    def _follow(self, db: Connection) -> None:
+        """Take in what other windows did to the save: renamed a player, or showed the answers."""
+        game, names = self.game, saves.players_of(db, self._tokens)
+        if names and len(names) == len(game.setup.players):
+            game.setup = replace(game.setup, players=names)
+        for seat, name in saves.advantages(db, self._tokens):
+            game.note(Advantage(name), [seat])
+
+    def _remember_puzzle(self) -> None:
+        game = self.game
+        if not self._met and game.code_number is not None and (game.puzzle_open or game.over):
+            self._met = True
+            exposure.remember(self.store, type(game), [game.setup], Advantage.REPEATED)
 
     def _lines(self) -> list[results.Line]:
         game, result = self.game, self.game.result()
@@ -115,6 +149,8 @@ class Session(Generic[G]):
                     helped=standing.helped,
                     code=challenge.code_of(game),
                     computer=game.seats > len(game.setup.players),
+                    repeated=standing.repeated,
+                    paused=standing.paused,
                 )
             )
         return lines

@@ -24,6 +24,11 @@ class Stopwatch:
             return self._banked_ms
         return self._banked_ms + round((self._clock() - self._since) * 1000)
 
+    def rewind(self, elapsed_ms: int) -> None:
+        """Go back to an earlier reading, and go on from it if running."""
+        self._banked_ms = elapsed_ms
+        self._since = self._clock() if self.running else None
+
     def run(self, running: bool) -> None:
         """Start or stop; asking for the present state changes nothing."""
         if running != self.running:

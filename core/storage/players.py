@@ -53,12 +53,24 @@ def rename(store: Store, old: str, new: str) -> str:
 
 
 def merge(store: Store, source: str, target: str) -> None:
-    """Give everything of `source` to `target`, and remove `source`."""
+    """Give everything of `source` to `target`, and remove `source`.
+
+    Raises `UserError` while the two have a game in progress against each other.
+    """
 
     def change(db: Connection) -> None:
         old, new = identify(db, source), identify(db, target)
         if old == new:
             return
+        if saves.play_together(db, name_key(source), name_key(target)):
+            raise UserError(
+                _(
+                    "{one} and {other} have a game in progress against each other. Finish it or "
+                    "start another, and then merge them.",
+                    one=source,
+                    other=target,
+                )
+            )
         db.execute("UPDATE results SET player_id = ? WHERE player_id = ?", (new, old))
         db.execute("UPDATE results SET rival_id = ? WHERE rival_id = ?", (new, old))
         db.execute("UPDATE OR IGNORE marks SET player_id = ? WHERE player_id = ?", (new, old))
@@ -82,6 +94,12 @@ def marks(store: Store, name: str, topic: str) -> set[str]:
     """Return what is marked for a player under a topic, such as the questions already asked."""
     sql = f"SELECT item FROM marks WHERE player_id = {ID_BY_KEY} AND topic = ?"
     return {item for (item,) in store.query(sql, (name_key(name), topic))}
+
+
+def has_mark(store: Store, name: str, topic: str, item: str) -> bool:
+    """Return whether one item is marked, without reading the rest of its topic."""
+    sql = f"SELECT 1 FROM marks WHERE player_id = {ID_BY_KEY} AND topic = ? AND item = ?"
+    return bool(store.query(sql, (name_key(name), topic, item)))
 
 
 def mark(

@@ -23,26 +23,65 @@ class Line(NamedTuple):
     code: str | None
     computer: bool = False
     """The rival was the computer."""
+    repeated: bool = False
+    """The player had met this puzzle before, finished or not."""
+    paused: bool = False
+    """The time leaves out a pause to think."""
 
 
-def record(db: Connection, token: str, game: str, lines: Sequence[Line], finished_at: int) -> None:
-    """Add a finished game, once. A puzzle that the player had finished before is `repeated`."""
+def record(
+    db: Connection,
+    token: str,
+    game: str,
+    lines: Sequence[Line],
+    finished_at: int,
+    lower_is_better: bool = False,
+) -> None:
+    """Add a finished game, once.
+
+    A puzzle that the player had finished before is `repeated`. A `paused` time that would take
+    their best from an equal score counts as `helped`.
+    """
     ids = [players.identify(db, line.player) for line in lines]
     for seat, line in enumerate(lines):
         rival = ids[1 - seat] if len(ids) == 2 else None
-        repeated = db.execute(
-            "SELECT EXISTS (SELECT 1 FROM results WHERE player_id = ? AND code = ?)",
-            (ids[seat], line.code),
-        ).fetchone()[0]
+        repeated = line.repeated or _has_finished(db, line.player, line.code)
+        helped = line.helped or (
+            line.paused and _wins_a_tie(db, ids[seat], game, line, lower_is_better)
+        )
         db.execute(
             "INSERT OR IGNORE INTO results (token, seat, game, player_id, rival_id, finished_at, "
-            "repeated, variant, score, time_ms, outcome, helped, code, computer) "
+            "variant, score, time_ms, outcome, helped, repeated, code, computer) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (token, seat, game, ids[seat], rival, finished_at, repeated, *line[1:]),
+            (
+                *(token, seat, game, ids[seat], rival, finished_at),
+                *(line.variant, line.score, line.time_ms, line.outcome),
+                *(helped, repeated, line.code, line.computer),
+            ),
         )
+
+
+def has_finished(store: Store, player: str, code: str | None) -> bool:
+    """Return whether a player has finished the puzzle of a challenge code."""
+    return store.use(lambda db: _has_finished(db, player, code))
 
 
 def total_score(store: Store, player: str, game: str) -> int:
     """Return the sum of a player's scores over every finished game of a kind."""
     sql = f"SELECT total(score) FROM results WHERE player_id = {players.ID_BY_KEY} AND game = ?"
     return int(store.query(sql, (name_key(player), game))[0][0])
+
+
+def _has_finished(db: Connection, player: str, code: str | None) -> bool:
+    sql = f"SELECT 1 FROM results WHERE player_id = {players.ID_BY_KEY} AND code = ?"
+    return db.execute(sql, (name_key(player), code)).fetchone() is not None
+
+
+def _wins_a_tie(db: Connection, player_id: int, game: str, line: Line, lower: bool) -> bool:
+    best = db.execute(
+        "SELECT score, time_ms FROM results WHERE player_id = ? AND game = ? AND variant = ? "
+        "AND NOT helped AND NOT repeated AND score IS NOT NULL "
+        f"ORDER BY score {'ASC' if lower else 'DESC'}, time_ms LIMIT 1",
+        (player_id, game, line.variant),
+    ).fetchone()
+    return best is not None and line.score == best[0] and line.time_ms < best[1]

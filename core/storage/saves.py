@@ -6,6 +6,7 @@ move takes the save over and the second writes a copy, so their moves are never 
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -79,7 +80,7 @@ def load(store: Store, origin: Origin) -> tuple[dict[str, Any], list[dict[str, A
     )
     if not rows or len(rows) != origin.length:
         raise ValueError("the save is incomplete")
-    return json.loads(rows[0][0]), [json.loads(row[2]) for row in rows], rows[0][1]
+    return _read_setup(rows[0][0]), [json.loads(row[2]) for row in rows], rows[0][1]
 
 
 def set_aside(store: Store, origin: Origin) -> None:
@@ -90,23 +91,83 @@ def set_aside(store: Store, origin: Origin) -> None:
 
 def in_progress(store: Store) -> dict[str, list[str]]:
     """Return the players of the latest save of each game."""
-    rows = store.query(
-        "SELECT game, json_extract(setup, '$.players') FROM saves "
-        "WHERE NOT set_aside AND json_valid(setup) ORDER BY saved_at"
+    return {game: setup["players"] for _id, game, setup in store.use(_setups)}
+
+
+def players_of(db: Connection, tokens: tuple[str, str]) -> tuple[str, ...] | None:
+    """Return the names in a save, which another window may have changed; None if it is gone."""
+    found = _setups(db, "token IN (?, ?)", tokens)
+    return tuple(found[-1][2]["players"]) if found else None
+
+
+def advantages(db: Connection, tokens: tuple[str, str]) -> list[list[Any]]:
+    """Return the pairs of seat and advantage in a save, which another window may have added."""
+    rows = db.execute(
+        "SELECT json_extract(entry, '$.advantages') FROM saves JOIN moves ON save_id = id "
+        "WHERE token IN (?, ?) AND number = 0 AND json_valid(entry)",
+        tokens,
     )
-    return {game: json.loads(players) for game, players in rows if players}
+    return [pair for (text,) in rows.fetchall() for pair in json.loads(text or "[]")]
+
+
+def add_advantages(db: Connection, tokens: tuple[str, str], pairs: Sequence[list[Any]]) -> None:
+    """Add pairs of seat and advantage to the first line of a save's log."""
+    held = advantages(db, tokens) if pairs else []
+    if new := [pair for pair in pairs if pair not in held]:
+        db.execute(
+            "UPDATE moves SET entry = json_set(entry, '$.advantages', json(?)) WHERE number = 0 "
+            "AND json_valid(entry) AND save_id IN (SELECT id FROM saves WHERE token IN (?, ?))",
+            (json.dumps(held + new), *tokens),
+        )
+
+
+def with_option(db: Connection, game: str, key: str, value: Any) -> dict[str, int]:
+    """Return how many play in each save of a game that has an option at a value, by token."""
+    tokens = dict(db.execute("SELECT id, token FROM saves"))
+    return {
+        tokens[save_id]: len(setup["players"])
+        for save_id, _game, setup in _setups(db, "game = ?", (game,))
+        if setup["options"].get(key) == value
+    }
+
+
+def play_together(db: Connection, *keys: str) -> bool:
+    """Return whether some save has all these players in it."""
+    return any({*keys} <= {*map(name_key, setup["players"])} for *_rest, setup in _setups(db))
 
 
 def rename_player(db: Connection, old_key: str, name: str) -> None:
     """Give a player a new name in every save."""
-    for save_id, text in db.execute("SELECT id, setup FROM saves WHERE NOT set_aside").fetchall():
-        setup = json.loads(text)
+    for save_id, _game, setup in _setups(db):
         setup["players"] = [name if name_key(p) == old_key else p for p in setup["players"]]
         db.execute("UPDATE saves SET setup = ? WHERE id = ?", (json.dumps(setup), save_id))
 
 
 def drop_player(db: Connection, key: str) -> None:
     """Delete the saves in which a player takes part."""
-    for save_id, text in db.execute("SELECT id, setup FROM saves WHERE NOT set_aside").fetchall():
-        if key in map(name_key, json.loads(text)["players"]):
+    for save_id, _game, setup in _setups(db):
+        if key in map(name_key, setup["players"]):
             db.execute("DELETE FROM saves WHERE id = ?", (save_id,))
+
+
+def _setups(
+    db: Connection, where: str = "1", parameters: Sequence[object] = ()
+) -> list[tuple[int, str, dict[str, Any]]]:
+    """Return the id, game and setup of saves on offer, oldest first.
+
+    One whose setup is damaged is skipped; it is set aside when its game is next opened.
+    """
+    sql = f"SELECT id, game, setup FROM saves WHERE NOT set_aside AND {where} ORDER BY saved_at"
+    found = []
+    for save_id, game, text in db.execute(sql, parameters).fetchall():
+        with suppress(ValueError, TypeError):
+            found.append((save_id, game, _read_setup(text)))
+    return found
+
+
+def _read_setup(text: str) -> dict[str, Any]:
+    match setup := json.loads(text):
+        case {"players": [_first, *_others] as names, "options": dict()}:
+            if all(isinstance(name, str) for name in names):
+                return dict(setup)
+    raise ValueError("not a game's setup")

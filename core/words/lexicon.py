@@ -1,9 +1,14 @@
-"""The words that ship with Ingenio. ``resources/build/lexicon`` makes the lists."""
+"""The words that ship with Ingenio. ``resources/build/lexicon`` makes the lists.
+
+Challenge codes deal from them, so released lists are kept: a language's folder holds those of the
+word games' generator version 0, and a numbered subfolder those of each version that changed them.
+"""
 
 import gzip
 from bisect import bisect_left
 from collections import Counter
 from functools import cache, cached_property
+from pathlib import Path
 
 import resources
 from core.i18n import LANGUAGES
@@ -15,10 +20,12 @@ _SHORTEST_POSED = 4
 class Lexicon:
     """One language's words. Get it from `load`, which reads each language once."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, version: int = 0) -> None:
         if language not in LANGUAGES:
             raise ValueError(f"unknown language: {language!r}")
         self.language = language
+        folders = (resources.path("words", language, str(n)) for n in range(version, 0, -1))
+        self._folder = next(filter(Path.is_dir, folders), resources.path("words", language))
         fields = self._read("posed.txt").decode().split()
         pairs = list(zip(fields[::2], fields[1::2], strict=True))
         self.posed = tuple(word for word, tiles in pairs if len(tiles) >= _SHORTEST_POSED)
@@ -50,10 +57,12 @@ class Lexicon:
         return gzip.decompress(self._read("accepted.txt.gz"))
 
     def _read(self, name: str) -> bytes:
-        return resources.path("words", self.language, name).read_bytes()
+        return (self._folder / name).read_bytes()
 
 
-@cache
-def load(language: str) -> Lexicon:
-    """Return the lexicon of ``es``, ``ca`` or ``en``."""
-    return Lexicon(language)
+_load = cache(Lexicon)
+
+
+def load(language: str, version: int = 0) -> Lexicon:
+    """Return the lexicon of ``es``, ``ca`` or ``en`` that a generator version deals from."""
+    return _load(language, version)

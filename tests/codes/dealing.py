@@ -24,7 +24,7 @@ ROUNDS = 5
 
 def shown(model, setup):
     """Return what the players are asked in the first rounds, all answered right."""
-    options = setup.options
+    options, version = setup.options, model.generator_of(setup)
     match model.id:
         case "picas-fijas":
             return [board.secret for board in model(setup).boards]
@@ -37,18 +37,18 @@ def shown(model, setup):
                 game.proceed()
             return clues
         case "millionaire":
-            game = model(setup, lambda: Bank(builtin.deck()))
+            game = model(setup, lambda: Bank(builtin.deck(version)))
             while not game.over:
                 game.select(game.round.correct), game.confirm(), game.reveal(), game.proceed()
             # By name and place, so that a question can be reworded.
             return [(asked.card.key, asked.correct) for asked in game.rounds]
         case "scramble":
-            game = model(setup, Supplies(lexicon.load(options["language"])))
+            game = model(setup, Supplies(lexicon.load(options["language"], version)))
             for _ in range(ROUNDS - 1):
                 game.pass_word()
             return [(played.word, played.shown) for played in game.rounds]
         case "word-search":
-            words = vocabulary_for(options, [])
+            words = vocabulary_for(options, [], version)
             puzzle = model(setup, lambda *dealt: deal(words, *dealt)).puzzle
             return [puzzle.grid, [(word.word, word.ends) for word in puzzle.words]]
         case "series":

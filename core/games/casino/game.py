@@ -73,11 +73,18 @@ class Casino(Game[None]):
         while self.bets and not self.over:
             self.leave()
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         standings = (
             Standing(purse.balance if purse.bets else None, purse.time_ms) for purse in self.purses
         )
-        return Result(tuple(standings), sole_best([purse.balance for purse in self.purses]))
+        # Whoever never bet neither wins nor loses, as when the game is replaced after one bet.
+        contested = all(purse.bets for purse in self.purses)
+        winner = sole_best([purse.balance for purse in self.purses]) if contested else None
+        return Result(tuple(standings), winner)
+
+    @property
+    def puzzle_open(self) -> bool:
+        return False
 
     def _pass_turn(self) -> None:
         self.purse.time_ms += self.now - self._turn_began

@@ -10,14 +10,18 @@ from core.questions.model import LEVELS, Question
 
 
 @cache
-def deck() -> Deck:
-    """Return the built-in bank. Cards go by name, so reordering a file changes no code's deal."""
+def deck(version: int = 0) -> Deck:
+    """Return the built-in bank of a generator version: the questions whose ``since`` it reaches.
+
+    Cards go by name, so reordering a file changes no code's deal.
+    """
     subjects = _read("subjects")
     return Deck(
         [
             [
                 _card(name, entry, level, subjects[entry["subject"]])
                 for name, entry in sorted(_read(f"rung-{level:02}").items())
+                if entry.get("since", 0) <= version
             ]
             for level in LEVELS
         ]

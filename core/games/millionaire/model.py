@@ -57,9 +57,10 @@ class Millionaire(Game[Callable[[], Supplies]]):
     code_number = 2
     options = (
         Option("bank", BUILT_IN),
-        Option("seconds", 0, SECONDS, in_daily=False),
+        Option("seconds", 0, SECONDS, in_daily=False, changes_answers=False),
         Option("unseen_first", True, SWITCH, coded=False, ranked=False),
     )
+    code_options = ((Option("seconds", 0, (0, 15, 30, 60, 120)),),)
 
     def begin(self) -> None:
         # Every question is dealt now, so the game outlives any change to its bank.
@@ -88,6 +89,10 @@ class Millionaire(Game[Callable[[], Supplies]]):
     @property
     def clock_runs(self) -> bool:
         return not self.round.final
+
+    @property
+    def against_the_clock(self) -> bool:
+        return bool(self.setup.options["seconds"])
 
     @property
     def reproducible(self) -> bool:
@@ -133,7 +138,7 @@ class Millionaire(Game[Callable[[], Supplies]]):
     def spent(self, seat: int) -> list[Lifeline]:
         return [lifeline for each in self.rounds_of(seat) for lifeline in each.lifelines]
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         prizes = [self.prize(seat) for seat in range(self.seats)]
         standings = tuple(
             Standing(prize, sum(map(self._time_ms, self.rounds_of(seat))))

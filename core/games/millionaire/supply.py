@@ -25,7 +25,7 @@ def from_store(store: Store, setup: Setup) -> Supplies:
     """Return the supplies for a new game. Raises `UserError` if its bank is gone or too small."""
     bank_id = setup.options.get("bank", BUILT_IN)
     if bank_id == BUILT_IN:
-        return from_deck(store, setup, builtin.deck(), "")
+        return from_deck(store, setup, builtin.deck(Millionaire.generator_of(setup)), "")
     banks = Banks(store)
     bank = banks.get(bank_id)
     if bank is None:

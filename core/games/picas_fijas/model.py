@@ -11,6 +11,7 @@ from core.games.picas_fijas.options import OPTIONS, Mode, Opponent, mode_of, set
 from core.games.picas_fijas.reverse import Questioning
 from core.games.picas_fijas.rules import Clue, Fault, check_number, draw_secret, score
 from core.play.game import Game, Refusal, Result, Standing, move, sole_best
+from core.play.options import Option
 
 
 class Phase(Enum):
@@ -31,6 +32,7 @@ class PicasFijas(Game[None]):
     options = OPTIONS
     lower_is_better = True
     code_number = 0
+    code_options = ((Option("digits", 6, range(3, 9)), Option("attempts", 15, range(3, 31))),)
 
     def begin(self) -> None:
         self.setup = settled(self.setup)
@@ -90,6 +92,10 @@ class PicasFijas(Game[None]):
         return self.phase is not Phase.SECRET
 
     @property
+    def puzzle_open(self) -> bool:
+        return self.phase is Phase.GUESS and any(board.clues for board in self.boards)
+
+    @property
     def reproducible(self) -> bool:
         return self.mode.drawn
 
@@ -130,7 +136,7 @@ class PicasFijas(Game[None]):
             if clue.guess == number:
                 raise Refusal(Fault.ALREADY_TRIED, clue=clue)
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         if self.mode is Mode.REVERSE:
             return Result((Standing(None, self.now),))
         standings = (Standing(each.solved_in, each.time_ms, each.helped) for each in self.boards)

@@ -34,7 +34,7 @@ class Opponent(StrEnum):
 
 OPTIONS = (
     Option("digits", 6, LENGTHS),
-    Option("attempts", 15, range(3, 31)),
+    Option("attempts", 15, range(3, 31), changes_answers=False),
     Option("mode", "each", ("each", "shared", "typed"), coded=False),
     Option("opponent", "none", tuple(each.value for each in Opponent), coded=False, ranked=False),
     Option("reverse", False, SWITCH, coded=False),

@@ -7,7 +7,8 @@ from enum import Enum
 from core.games.scramble import dealing
 from core.games.scramble.dealing import Supplies
 from core.play.dice import Dice
-from core.play.game import Game, Refusal, Result, Standing, move, sole_best
+from core.play.fairness import leader_of_complete_rounds
+from core.play.game import Game, Refusal, Result, Standing, move
 from core.play.options import Option
 from core.words.letters import key, stranger
 
@@ -82,11 +83,19 @@ class Scramble(Game[Supplies]):
         Option("language", "es", ("es", "ca", "en"), in_daily=False),
         Option("level", "mixed", ("mixed", "short", "medium", "long")),
         # Another word scores if it uses all of the letters shown, some of them, or any letters.
-        Option("others", "all", ("all", "some", "any")),
+        Option("others", "all", ("all", "some", "any"), changes_answers=False),
         # Words for each player; 0 is no limit.
-        Option("rounds", 0, (0, 5, 10, 20)),
+        Option("rounds", 0, (0, 5, 10, 20), changes_answers=False),
         # The name of a user's list; empty for the dictionary's words.
         Option("list", ""),
+    )
+    code_options = (
+        (
+            Option("language", "es", ("es", "ca", "en")),
+            Option("level", "mixed", ("mixed", "short", "medium", "long")),
+            Option("others", "all", ("all", "some", "any")),
+            Option("rounds", 0, (0, 5, 10, 20)),
+        ),
     )
 
     def begin(self) -> None:
@@ -114,6 +123,14 @@ class Scramble(Game[Supplies]):
 
     def rounds_of(self, seat: int) -> list[Round]:
         return [played for played in self.rounds if played.seat == seat]
+
+    def turns_of(self, seat: int) -> list[Round]:
+        """Return a seat's words, less one that the end of the game cut off before it was tried."""
+        return [
+            played
+            for played in self.rounds_of(seat)
+            if played.ending is not Event.ENDED or played.others or played.revealed
+        ]
 
     def answer(self, typed: str) -> Outcome:
         """Play a line as it was typed: a word, ``?``, ``!`` or nothing."""
@@ -160,12 +177,13 @@ class Scramble(Game[Supplies]):
         if self.last and not self.setup.options["rounds"]:
             self.end()
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         standings = tuple(
             Standing(self.score(seat), sum(played.time_ms for played in self.rounds_of(seat)))
             for seat in range(self.seats)
         )
-        return Result(standings, sole_best([standing.score for standing in standings]))
+        points = [[played.points for played in self.turns_of(seat)] for seat in range(self.seats)]
+        return Result(standings, leader_of_complete_rounds(points))
 
     def _check_other(self, word: str, tiles: str) -> None:
         if not tiles or stranger(word):

@@ -19,7 +19,10 @@ CODED = frozenset(
         *("factorials-with-fibonacci", "squares-plus-primes", "squares-plus-powers"),
     }
 )
-"""The kinds that challenge codes deal. A new kind stays out, so codes already shared still work."""
+"""The kinds that codes of generator version 0 deal."""
+
+_CODED_BY_VERSION = (CODED,)
+"""A new kind joins a new version, so that codes already shared deal what they did."""
 
 _TRIES = 20
 _REMEMBERED = 60
@@ -45,7 +48,14 @@ def is_fair(series: Kind) -> bool:
     )
 
 
-def deal(dice: Dice, level: int, earlier: Sequence[Kind] = (), coded: bool = False) -> Kind:
+def is_coded(kind: Kind | type[Kind], version: int) -> bool:
+    """Return whether the challenge codes of a generator version deal a kind."""
+    return getattr(kind, "id", None) in _CODED_BY_VERSION[: version + 1][-1]
+
+
+def deal(
+    dice: Dice, level: int, earlier: Sequence[Kind] = (), coded: bool = False, version: int = 0
+) -> Kind:
     """Return a fair series of a level that is not among the recent ones, varying the kind.
 
     Each kind has dice of its own, so a kind that is not picked has no effect on what is dealt.
@@ -58,7 +68,7 @@ def deal(dice: Dice, level: int, earlier: Sequence[Kind] = (), coded: bool = Fal
     kinds = [
         (kind, Dice(salt, name))
         for name, kind in KINDS.items()
-        if kind.difficulty == level and (name in CODED or not coded)
+        if kind.difficulty == level and (not coded or is_coded(kind, version))
     ]
     kinds.sort(key=lambda pair: (pair[0] is last, uses[pair[0]], pair[1].fraction()))
     for kind, own in kinds:

@@ -5,12 +5,15 @@ from enum import Enum
 
 from core.games.series import dealer
 from core.games.series.series import LEVELS, Kind
-from core.play.game import Game, Refusal, Result, Standing, move, sole_best
+from core.play.fairness import leader_of_complete_rounds
+from core.play.game import Game, Refusal, Result, Standing, move
 from core.play.options import Option
 
 ADAPTIVE = 0
 ENDLESS = 0
 LENGTHS = (ENDLESS, 5, 10, 20)
+_TOP_CODED_LEVEL = 5
+"""Written out, because released codes must not climb further when levels are added."""
 
 
 class Reason(Enum):
@@ -81,8 +84,11 @@ class SeriesGame(Game[None]):
     code_number = 5
     options = (
         Option("level", ADAPTIVE, (ADAPTIVE, *LEVELS)),
-        Option("length", ENDLESS, LENGTHS),
+        Option("length", ENDLESS, LENGTHS, changes_answers=False),
     )
+    code_options = ((Option("level", 0, range(6)), Option("length", 0, (0, 5, 10, 20))),)
+    rules_version = 1
+    """From 1 on, a challenge does not adapt to the answers."""
 
     def begin(self) -> None:
         self.players = [Player(name) for name in self.setup.players]
@@ -125,7 +131,11 @@ class SeriesGame(Game[None]):
 
     @property
     def reproducible(self) -> bool:
-        return all(getattr(series, "id", None) in dealer.CODED for series in self._history)
+        return all(
+            dealer.is_coded(series, self.generator_of(self.setup))
+            and series.difficulty == self._challenge_level(number)
+            for number, series in enumerate(self._history)
+        )
 
     @move
     def answer(self, number: int) -> Attempt:
@@ -156,22 +166,32 @@ class SeriesGame(Game[None]):
         if any(player.attempts for player in self.players):
             self.finish()
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         standings = (
             Standing(player.score if player.attempts else None, player.time_ms)
             for player in self.players
         )
-        return Result(tuple(standings), sole_best([player.score for player in self.players]))
+        points = [[attempt.points for attempt in player.attempts] for player in self.players]
+        return Result(tuple(standings), leader_of_complete_rounds(points))
 
     def _seat_of(self, number: int) -> int:
         return (self.first_seat + number) % self.seats
 
+    def _challenge_level(self, number: int) -> int:
+        """Return a level that is the same for everyone: the one chosen, or one up each round."""
+        return int(self.setup.options["level"] or min(number // self.seats + 1, _TOP_CODED_LEVEL))
+
     def _deal(self) -> None:
-        number = len(self._history)
-        level = self.setup.options["level"] or self.players[self._seat_of(number)].level
+        number, setup = len(self._history), self.setup
+        if setup.challenge and self.rules_version >= 1:
+            level = self._challenge_level(number)
+        else:
+            level = setup.options["level"] or self.players[self._seat_of(number)].level
         saved = self.dealt(
             f"series/{number}",
-            lambda dice: dealer.save(dealer.deal(dice, level, self._history, self.setup.challenge)),
+            lambda dice: dealer.save(
+                dealer.deal(dice, level, self._history, setup.challenge, self.generator_of(setup))
+            ),
         )
         self._history.append(dealer.restore(saved))
         self._dealt_at = self.now

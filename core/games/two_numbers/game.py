@@ -49,7 +49,11 @@ class TwoNumbers(Game[None]):
 
     id = "two-numbers"
     code_number = 1
-    options = (Option("highest", 100, range(10, 10_000)), Option("rounds", 5, range(1, 51)))
+    options = (
+        Option("highest", 100, range(10, 10_000)),
+        Option("rounds", 5, range(1, 51), changes_answers=False),
+    )
+    code_options = ((Option("highest", 100, range(10, 10_000)), Option("rounds", 5, range(1, 51))),)
 
     def begin(self) -> None:
         self.highest: int = self.setup.options["highest"]
@@ -77,6 +81,10 @@ class TwoNumbers(Game[None]):
     @property
     def clock_runs(self) -> bool:
         return self.phase is Phase.QUESTION
+
+    @property
+    def against_the_clock(self) -> bool:
+        return True
 
     @property
     def round(self) -> int:
@@ -134,16 +142,18 @@ class TwoNumbers(Game[None]):
         """Return the time of the quickest hit; a quick miss is no achievement."""
         return min((answer.time_ms for answer in self.answers[seat] if answer.hit), default=None)
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         standings = tuple(
             Standing(self.hits(seat), sum(self.times_ms(seat))) for seat in range(self.seats)
         )
-        return Result(standings, sole_best([(each.score, -each.time_ms) for each in standings]))
+        winner = sole_best([(each.score, -each.time_ms) for each in standings])
+        return Result(standings, winner, winner is not None and self.hits(0) == self.hits(1))
 
     def decider(self) -> Decider:
-        if self.result().winner is None:
+        result = self.result()
+        if result.winner is None:
             return Decider.DRAW
-        return Decider.TIME if self.hits(0) == self.hits(1) else Decider.HITS
+        return Decider.TIME if result.on_time else Decider.HITS
 
     def _close(self, given: tuple[int, int] | None) -> Answer:
         if self.phase is not Phase.QUESTION:

@@ -9,19 +9,29 @@ from core.games.word_search.game import DEAL_KEY, WordSearch
 from core.games.word_search.generator import generate
 from core.games.word_search.puzzle import Puzzle
 from core.games.word_search.vocabulary import Vocabulary, dictionary, own_words
+from core.play import challenge
 from core.play.dice import Dice
 from core.progress import Progress
 
 
-def vocabulary_for(options: Mapping[str, Any], words: Sequence[str]) -> Vocabulary:
+def vocabulary_for(
+    options: Mapping[str, Any], words: Sequence[str], version: int = 0
+) -> Vocabulary:
     """Return the user's `words`, or if there are none the dictionary, in the options' language."""
     language = options["language"]
-    return own_words(words, language) if words else dictionary(language)
+    return own_words(words, language, version) if words else dictionary(language, version)
 
 
 def dice_for(seed: int) -> Dice:
     """Return the dice that a game with this seed deals its puzzle with."""
     return Dice(WordSearch.id, seed, DEAL_KEY)
+
+
+def code_for(vocabulary: Vocabulary, options: Mapping[str, Any], seed: int) -> str | None:
+    """Return the code of the puzzle that a seed deals; None if the words are a user's."""
+    if vocabulary.own:
+        return None
+    return challenge.encode(WordSearch, seed, options, vocabulary.version)
 
 
 def deal(

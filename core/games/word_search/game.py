@@ -55,6 +55,15 @@ class WordSearch(Game[Dealer]):
         Option("list", ""),  # the name of a user's list; empty for the dictionary
         Option("minutes", 0, range(MOST_MINUTES + 1), coded=False),  # for one player; 0 is no limit
     )
+    code_options = (
+        (
+            Option("language", "es", ("es", "ca", "en")),
+            Option("directions", 8, (2, 4, 8)),
+            Option("rows", 12, range(4, 101)),
+            Option("cols", 12, range(4, 101)),
+            Option("count", 12, range(2001)),
+        ),
+    )
 
     def begin(self) -> None:
         dealt = self.dealt(DEAL_KEY, lambda dice: self.supplies(self.setup.options, dice).to_json())
@@ -77,6 +86,10 @@ class WordSearch(Game[Dealer]):
     @property
     def turn(self) -> int:
         return self._turn
+
+    @property
+    def against_the_clock(self) -> bool:
+        return self.seats == 1
 
     @property
     def remaining_ms(self) -> int | None:
@@ -156,7 +169,7 @@ class WordSearch(Game[Dealer]):
         # The limit itself, so that equal scores are not ranked by how late a timer woke.
         self._time_ms = [self.setup.options["minutes"] * 60_000]
 
-    def result(self) -> Result:
+    def tally(self) -> Result:
         scores = [self.score(seat) for seat in range(self.seats)]
         unsolved = self.gave_up and self.seats == 1
         standings = tuple(

@@ -7,12 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from core.games.word_search import wording
-from core.games.word_search.dealing import deal, dice_for
-from core.games.word_search.game import WordSearch
+from core.games.word_search.dealing import code_for, deal, dice_for
 from core.games.word_search.puzzle import Placement, Puzzle
 from core.games.word_search.vocabulary import Vocabulary
 from core.i18n import Translator
-from core.play import challenge
 from core.play.dice import SEEDS
 from core.printing.document import write_pdf
 from core.printing.job import PrintJob
@@ -58,6 +56,12 @@ class PuzzleSheet:
         _draw_list(pen, puzzle, size, solved)
 
 
+def seed_of_sheet(seed: int, index: int) -> int:
+    """Return the seed of one sheet of a job."""
+    # A long stride, so that the class sets of seeds 1 and 2 have no sheet in common.
+    return (seed + index * 1_000_003) % SEEDS if index else seed
+
+
 def print_puzzles(
     path: Path | str,
     job: PrintJob,
@@ -73,11 +77,10 @@ def print_puzzles(
     """
 
     def sheet(index: int) -> PuzzleSheet:
-        # A long stride, so that the class sets of seeds 1 and 2 have no sheet in common.
-        own_seed = (seed + index * 1_000_003) % SEEDS if index else seed
+        own_seed = seed_of_sheet(seed, index)
         dealt = None if index else first
         puzzle = dealt or deal(vocabulary, options, dice_for(own_seed), progress)
-        code = None if vocabulary.own else challenge.encode(WordSearch, own_seed, options)
+        code = code_for(vocabulary, options, own_seed)
         instructions = wording.instructions(puzzle, options["directions"])
         return PuzzleSheet(puzzle, instructions, wording.code_note(code))
 

@@ -24,6 +24,8 @@ class Vocabulary:
     obscene: tuple[bytes, ...]
     own: bool
     """A user's list: each word is wanted, so any that is left out has to be named."""
+    version: int = 0
+    """The generator version whose lists these are."""
 
     @cached_property
     def choosable(self) -> list[bytes]:
@@ -39,23 +41,25 @@ class Vocabulary:
 
 
 @cache
-def dictionary(language: str) -> Vocabulary:
+def dictionary(language: str, version: int = 0) -> Vocabulary:
     """Return a language's common words."""
-    words = lexicon.load(language)
+    words = lexicon.load(language, version)
     pairs = [*zip(words.posed_keys, words.posed, strict=True), *((key(w), w) for w in words.short)]
-    return _vocabulary(pairs, language, own=False)
+    return _vocabulary(pairs, language, version, own=False)
 
 
-def own_words(words: Iterable[str], language: str) -> Vocabulary:
+def own_words(words: Iterable[str], language: str, version: int = 0) -> Vocabulary:
     """Return a list that `core.words.own` has read, to be hidden among a language's letters."""
-    return _vocabulary(((key(word), word) for word in words), language, own=True)
+    return _vocabulary(((key(word), word) for word in words), language, version, own=True)
 
 
-def _vocabulary(pairs: Iterable[tuple[str, str]], language: str, own: bool) -> Vocabulary:
-    words = lexicon.load(language)
+def _vocabulary(
+    pairs: Iterable[tuple[str, str]], language: str, version: int, own: bool
+) -> Vocabulary:
+    words = lexicon.load(language, version)
     spellings: dict[bytes, str] = {}
     for tiles, spelling in pairs:
         spellings.setdefault(tiles.encode(ENCODING), spelling)
     frequencies = {ord(letter): weight for letter, weight in words.frequencies.items()}
     obscene = tuple(text.encode(ENCODING) for text in words.obscene)
-    return Vocabulary(spellings, frequencies, obscene, own)
+    return Vocabulary(spellings, frequencies, obscene, own, version)

@@ -11,5 +11,6 @@ The tools are needed for this alone, so they are not among Ingenio's dependencie
 reason, and those added. Other versions of the sources bring in words that nobody has read, so the
 script prints every word to pose that the shipped list did not have.
 
-A change to the words to pose changes what a seed deals: raise `generator_version` in both games.
+Any change to the lists changes what a seed deals. Once they are released, raise `generator_version`
+in both word games to the same new number before building: the script writes that version's folder.
 """

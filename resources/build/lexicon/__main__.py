@@ -4,7 +4,9 @@ import gzip
 import sys
 
 import resources
+from core.games.scramble.model import Scramble
 from core.i18n import LANGUAGES
+from core.words import lexicon
 from core.words.letters import key
 from resources.build.lexicon import review, sources
 
@@ -61,13 +63,13 @@ def build(language: str) -> None:
     accepted = choose_accepted(language, ranked, posed, notes)
     obscene = sorted(set(map(key, notes.obscene + notes.coarse)))
 
-    folder = resources.path("words", language)
+    shipped = lexicon.load(language, Scramble.generator_version)
+    known = {*shipped.posed, *shipped.short}
+    if new := [word for word in posed if word not in known]:
+        print(f"{language}: new, to be read:", *new)
+    folder = resources.path("words", language, str(Scramble.generator_version or ""))
     folder.mkdir(exist_ok=True)
-    if (shipped := folder / "posed.txt").exists():
-        known = {line.split()[0] for line in shipped.read_text(encoding="utf-8").splitlines()}
-        if new := [word for word in posed if word not in known]:
-            print(f"{language}: new, to be read:", *new)
-    shipped.write_bytes(_lines([f"{word} {key(word)}" for word in posed]))
+    (folder / "posed.txt").write_bytes(_lines([f"{word} {key(word)}" for word in posed]))
     (folder / "obscene.txt").write_bytes(_lines(obscene))
     (folder / "accepted.txt.gz").write_bytes(gzip.compress(_lines(accepted), mtime=0))
     print(f"{language}: {len(posed):,} words to pose, {len(accepted):,} to accept")

@@ -75,3 +75,12 @@ def test_bad_input_names_its_cause(cli, words, text, flags, message):
     done = cli("scramble", *(["--words", words(text)] if text else []), *flags)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
+
+
+def test_a_new_game_replaces_the_one_in_progress(cli, store):
+    for _ in range(3):
+        cli("scramble", stdin="?\n")
+    assert store.query("SELECT count(*) FROM saves") == [(1,)]
+    assert store.query("SELECT score FROM results") == [(-20,), (-20,)]
+    cli("scramble", "--resume", stdin="!\n")
+    assert "no saved game" in cli("scramble", "--resume").stderr

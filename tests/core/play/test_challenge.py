@@ -95,3 +95,11 @@ def test_each_day_has_its_own_puzzle_and_leaves_the_language_open():
     assert len({day.seed for day in days}) == 365
     setup = days[0].setup(("Ana",), {"language": "ca", "sides": 20})
     assert (setup.options["language"], setup.options["sides"], setup.challenge) == ("ca", 6, True)
+
+
+def test_a_code_with_an_option_that_this_release_lacks_is_refused():
+    class Later(Toy):
+        options = (*Toy.options, Option("jokers", 2, range(5)))
+
+    with pytest.raises(UserError, match="another version"):
+        challenge.decode(Toy, challenge.encode(Later, 7, {"jokers": 3}))

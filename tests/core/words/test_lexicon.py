@@ -105,7 +105,7 @@ def test_letter_frequencies_are_each_languages_own():
     ("language", "digest"), [("es", "cebd86519262"), ("ca", "ae89e63fb43e"), ("en", "e7f05fcaf65c")]
 )
 def test_what_challenge_codes_deal_from_is_unchanged(language, digest):
-    """When this fails, raise `generator_version` in both word games."""
+    """Only a correction may change released lists; new words go in a new version's folder."""
     lexicon = load(language)
     text = " ".join(lexicon.posed + lexicon.short + lexicon.obscene)
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == digest

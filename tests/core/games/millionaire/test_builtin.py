@@ -7,7 +7,6 @@ from fractions import Fraction
 import pytest
 
 from core.games.millionaire import builtin
-from core.games.millionaire.model import Millionaire
 from core.games.millionaire.order import arrange
 from core.play.dice import Dice
 from core.questions.rules import make_question
@@ -92,10 +91,6 @@ def test_the_sums_in_the_bank_are_right():
 
 
 def test_the_questions_that_codes_deal_from_are_pinned():
-    """If this fails, raise `Millionaire.generator_version`, or old codes will deal other games."""
+    """A new question needs ``since``, and a raised `Millionaire.generator_version`."""
     names = " ".join(f"{card.original.level}:{card.key}" for card in CARDS)
-    assert (Millionaire.generator_version, len(CARDS), zlib.crc32(names.encode())) == (
-        0,
-        209,
-        854596153,
-    )
+    assert (len(CARDS), zlib.crc32(names.encode())) == (209, 854596153)

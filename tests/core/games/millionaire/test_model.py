@@ -203,7 +203,7 @@ def test_a_save_holds_every_language_in_one_order(clock):
 
 
 def test_a_code_deals_the_same_for_ever():
-    """If this fails because the bank changed, raise `Millionaire.generator_version`."""
+    """A new question needs ``since``, and a raised `Millionaire.generator_version`."""
     setup = challenge.decode(Millionaire, "0CWR-MZGG").setup(("Ana",))
     game = play_out(Millionaire(setup, lambda: Supplies(builtin.deck())))
     assert " ".join(f"{asked.card.key}:{asked.correct}" for asked in game.rounds) == (

@@ -115,3 +115,10 @@ def test_moves_out_of_place_or_range_cost_nothing():
         game.answer(101, 2)
     assert (early.value.reason, high.value.reason) == (Reason.NOT_NOW, Reason.OUT_OF_RANGE)
     assert (game.phase, game.answers) == (Phase.QUESTION, [[]])
+
+
+@pytest.mark.parametrize("pair", [(1, 1), (1, 100), (100, 100)])
+def test_both_ends_of_the_range_are_answers(pair):
+    game = TwoNumbers(Setup(("Ana",)))
+    game.proceed()
+    assert game.answer(*pair).given == pair

@@ -1,4 +1,4 @@
-"""Codes are on printed sheets. If a puzzle here changes, raise `generator_version`."""
+"""Codes are on printed sheets, so only a correction may change a puzzle here."""
 
 import pytest
 
