@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtCore import QLocale, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -30,6 +30,9 @@ _SHEET_STOPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 35, 40, 50, 75, 100)
 
 class PrintDialog(Dialog):
     """``PrintDialog(page, context, title, make).open()``. The paper and key are remembered."""
+
+    printed = Signal(PrintJob)
+    """A PDF has been saved."""
 
     def __init__(
         self, parent: QWidget, context: Context, title: str, make: Maker, about: str = ""
@@ -94,9 +97,11 @@ class PrintDialog(Dialog):
         self.message.say(_("Making the sheets…"))
         self._form.setEnabled(False)
         self._save.setEnabled(False)
-        self.task_bar.run(partial(self._make, path, job), partial(self._done, path), self._failed)
+        done = partial(self._done, path, job)
+        self.task_bar.run(partial(self._make, path, job), done, self._failed)
 
-    def _done(self, path: Path, warning: str | None) -> None:
+    def _done(self, path: Path, job: PrintJob, warning: str | None) -> None:
+        self.printed.emit(job)
         self._edit()
         self._saved = path
         self._save.hide()

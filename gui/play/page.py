@@ -1,23 +1,25 @@
 """The base of every game's page: it takes a game from setup to its statistics."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core import formats
 from core.errors import UserError
 from core.i18n import Phrase, Translator
-from core.play import challenge
-from core.play.game import G, Setup
+from core.play import challenge, exposure
+from core.play.fairness import Advantage
+from core.play.game import G, Game, Setup, Standing
 from core.play.session import Session
 from core.storage import records
 from gui.catalog import Entry
 from gui.context import Context
 from gui.page import Page
+from gui.play._slips import DoubledKeys
 from gui.play.board import Board
 from gui.play.fields import Field
 from gui.play.report import Finisher, Report, ReportDialog
@@ -25,6 +27,7 @@ from gui.play.rules import Rules, RulesDialog
 from gui.play.setup import SetupView
 from gui.play.stage import Stage
 from gui.widgets.basics import Button, Chip, discard
+from gui.widgets.dialog import confirm
 from gui.widgets.views import Views
 
 _ = Translator("game")
@@ -49,6 +52,11 @@ class GamePage(Page, Generic[G]):
     @classmethod
     def format_score(cls, score: int) -> str:
         return formats.number(score)
+
+    @classmethod
+    def challenge_options(cls, chosen: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Return the options that a challenge fixes, beyond its code's, given the user's own."""
+        return {}
 
     def rules(self) -> Rules:
         raise NotImplementedError
@@ -85,6 +93,7 @@ class GamePage(Page, Generic[G]):
         super().__init__(context, entry)
         self.stage: Stage[G] | None = None
         self._setup_view: SetupView | None = None
+        self._doubled_keys = DoubledKeys(self)
         self._views = Views()
         self.body.addWidget(self._views, 1)
         self._code = Chip()
@@ -116,7 +125,12 @@ class GamePage(Page, Generic[G]):
     def setup_view(self) -> SetupView:
         if self._setup_view is None:
             view = SetupView(
-                self.context, self.model, self.fields(), self.rules(), self.setup_extras()
+                self.context,
+                self.model,
+                self.fields(),
+                self.rules(),
+                self.setup_extras(),
+                self.challenge_options,
             )
             view.start.clicked.connect(self._start_chosen)
             view.back.clicked.connect(lambda: self._show(self.stage or view))
@@ -152,9 +166,15 @@ class GamePage(Page, Generic[G]):
 
     def rematch(self) -> None:
         """Play a new puzzle with the same players and options; the other player opens."""
-        setup = self.game.setup
-        seed = self.context.next_seed()
-        self.start(replace(setup, seed=seed, starter=setup.starter + 1, challenge=False))
+        last = self.game.setup
+        self.start(Setup(last.players, last.options, self.context.next_seed(), last.starter + 1))
+
+    def expose(self, setups: Sequence[Setup]) -> None:
+        """Say that these puzzles' answers have been in view, now or for when they are played."""
+        exposure.remember(self.context.store, self.model, setups, Advantage.ANSWERS)
+        names = {exposure.puzzle_name(self.model, setup) for setup in setups}
+        if self.stage and exposure.puzzle_name(self.model, self.game.setup) in names:
+            self.stage.session.show_answers()
 
     def toggle_pause(self) -> None:
         if self.stage and self._playing:
@@ -171,19 +191,29 @@ class GamePage(Page, Generic[G]):
         token, lower = self.stage.session.token, game.lower_is_better
         bests = records.new_bests(self.context.store, token, lower)
         finishers = [
-            Finisher(self.seat_name(game, seat), seat == result.winner, seat in bests, each.helped)
+            Finisher(
+                self.seat_name(game, seat),
+                seat == result.winner,
+                seat in bests,
+                each.helped,
+                _mark(game, seat, each),
+            )
             for seat, each in enumerate(result.standings)
         ]
         dialog = ReportDialog(self, self.report(game), finishers, challenge.code_of(game))
         dialog.rematch.connect(self.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.open()
+        self._doubled_keys.watch(dialog)
 
     def activate(self) -> None:
         if self.stage and self._playing:
             self.stage.focus()
         else:
             self.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._doubled_keys.watch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.stage and not self._playing:
@@ -207,8 +237,14 @@ class GamePage(Page, Generic[G]):
             setup = self.setup_view.setup()
         except UserError as error:
             self._refuse(error)
+            return
+        self.setup_view.remember()
+        if self.stage and self.game.begun and not self.game.over:
+            names = ", ".join(self.game.setup.players)
+            text = _("The game in progress ({names}) cannot be continued afterwards.", names=names)
+            start = partial(self.start, setup)
+            confirm(self, _("Start a new game?"), text, _("Start a new game"), start)
         else:
-            self.setup_view.remember()
             self.start(setup)
 
     def _refuse(self, error: UserError) -> None:
@@ -227,12 +263,14 @@ class GamePage(Page, Generic[G]):
         self.context.sessions[self.entry.id] = session
         self.stage = Stage(self, session)
         self.stage.changed.connect(self._refresh_header)
+        self.stage.changed.connect(self._doubled_keys.arm)
         self.stage.finished.connect(self.show_report)
         self._views.addWidget(self.stage)
         self._show(self.stage)
 
     def _show(self, view: QWidget) -> None:
         self._views.setCurrentWidget(view)
+        self._doubled_keys.arm()
         self._refresh_header()
         self.activate()
 
@@ -245,3 +283,12 @@ class GamePage(Page, Generic[G]):
         self._pause.setVisible(playing and not self.game.over)
         self._pause.setEnabled(self.stage is not None and not self.stage.paused)
         self._new.setVisible(playing)
+
+
+def _mark(game: Game[Any], seat: int, standing: Standing) -> str:
+    """Name the advantage that keeps a seat from a best, where "With help" would puzzle."""
+    if standing.repeated:
+        return _("Seen before")
+    if Advantage.ANSWERS in game.advantages(seat) or game.tally().standings[seat].helped:
+        return ""
+    return _("Paused") if standing.helped else ""

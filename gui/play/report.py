@@ -44,6 +44,8 @@ class Finisher:
     best: bool
     """Set a personal best."""
     helped: bool
+    mark: str = ""
+    """A word or two on why the game sets no best, in place of "With help"."""
 
 
 class ReportDialog(Dialog):
@@ -112,8 +114,8 @@ def _seat_card(report: Report, seat: int, finisher: Finisher) -> Card:
     name = row((Elided(finisher.name, "large", bold=True, tone=tone), 1), gap=6)
     if finisher.best:
         name.addWidget(Chip(_("Personal best!"), "warn"))
-    if finisher.helped:
-        name.addWidget(Chip(_("With help"), "neutral"))
+    if finisher.helped or finisher.mark:
+        name.addWidget(Chip(finisher.mark or _("With help"), "neutral"))
     card = Card(name, tone=tone if finisher.won else None, margin=12, gap=4)
     if report.verdicts and report.verdicts[seat]:
         card.body.addWidget(Label(report.verdicts[seat], bold=True, wrap=True))

@@ -1,6 +1,6 @@
 """The screen before a game. It remembers the last choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -62,9 +62,11 @@ class SetupView(QWidget):
         fields: Sequence[Field],
         rules: Rules,
         extras: Sequence[QWidget],
+        challenge_options: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda chosen: {},
     ) -> None:
         super().__init__()
         self._context, self._model = context, model
+        self._challenge_options = challenge_options
         self.players = PlayersCard(context)
         self.puzzle = PuzzleCard(model)
         self.options = OptionsCard(context, model, fields)
@@ -129,7 +131,8 @@ class SetupView(QWidget):
         chosen = None
         with suppress(UserError):  # a code still being typed; Play explains a wrong one
             chosen = self.puzzle.challenge()
-        self.options.fix(chosen.options if chosen else {})
+        forced = self._challenge_options(self.options.chosen())
+        self.options.fix({**forced, **chosen.options} if chosen else {})
 
     def _make_code(self) -> None:
         seed = self._context.next_seed() % SEEDS

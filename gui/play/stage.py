@@ -1,6 +1,7 @@
 """A game in play: the player bar above its board, the clock, and the cover of a pause."""
 
-from typing import TYPE_CHECKING, Generic
+import time
+from typing import Generic, Protocol
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -10,15 +11,33 @@ from core.i18n import Translator
 from core.play.game import G
 from core.play.session import Session
 from gui import theme
+from gui.catalog import Entry
+from gui.context import Context
+from gui.play.board import Board
 from gui.widgets.basics import Button, Card, Label, Picture, column, row
 from gui.widgets.message import announce
 from gui.widgets.player_bar import PlayerBar
 from gui.widgets.views import Views
 
-if TYPE_CHECKING:
-    from gui.play.page import GamePage
-
 _ = Translator("game")
+
+_HEARTBEAT_MS = 5000
+"""How often a game with no visible clock checks that the computer has not been asleep."""
+_ASLEEP_SECONDS = 20
+
+
+class _Host(Protocol[G]):
+    """What a stage asks of its `GamePage`."""
+
+    context: Context
+    entry: Entry
+    counts_down: bool
+
+    def make_board(self, game: G) -> Board[G]: ...
+    def seat_name(self, game: G, seat: int) -> str: ...
+    def seat_status(self, game: G, seat: int) -> str: ...
+    def clock_ms(self, game: G) -> int | None: ...
+    def setFocus(self) -> None: ...
 
 
 class Stage(QWidget, Generic[G]):
@@ -29,7 +48,7 @@ class Stage(QWidget, Generic[G]):
     finished = Signal()
     """The game has ended, and its last move has been seen."""
 
-    def __init__(self, page: "GamePage[G]", session: Session[G]) -> None:
+    def __init__(self, page: _Host[G], session: Session[G]) -> None:
         super().__init__()
         self.session, self.game = session, session.game
         self.paused = False
@@ -38,11 +57,18 @@ class Stage(QWidget, Generic[G]):
         names = [page.seat_name(self.game, seat) for seat in range(self.game.seats)]
         self.bar = PlayerBar(names, len(self.game.setup.players))
         self.board = page.make_board(self.game)
+        self._cost = Label(
+            _("After a pause in mid-puzzle, your time sets no personal best and wins no tie."),
+            tone="muted",
+            centre=True,
+            wrap=True,
+        )
         self._cover = Card(
             None,
             row(None, Picture("pause", 84, badge=page.entry.tone), None),
             Label(_("Paused"), "title", bold=True, centre=True),
             Label(_("The puzzle is hidden and the clock is stopped."), tone="muted", centre=True),
+            self._cost,
             row(
                 None, Button(_("Resume"), self.toggle_pause, "primary", icon="play", big=True), None
             ),
@@ -51,6 +77,8 @@ class Stage(QWidget, Generic[G]):
         self._views = Views(self.board, self._cover)
         self.setLayout(column(self.bar, (self._views, 1), gap=10))
 
+        self._last_tick = (time.time(), 0)
+        """The wall clock and the game's, when the ticker was last started."""
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         self._finale = QTimer(self, singleShot=True)
@@ -84,6 +112,7 @@ class Stage(QWidget, Generic[G]):
         # A stopped clock must not buy thinking time, so a dialog hides a timed puzzle too.
         timed = self._page.clock_ms(self.game) is not None and self.game.clock_runs
         covered = self.paused or (not watched and timed and not self.game.over)
+        self._cost.setVisible(self.game.puzzle_open)
         shown = self._cover if covered else self.board
         if self._views.currentWidget() is not shown:
             self._views.setCurrentWidget(shown)
@@ -120,13 +149,20 @@ class Stage(QWidget, Generic[G]):
         """Show the time, and wake up again only when the next second is due."""
         shown = self._page.clock_ms(self.game)
         self.bar.show_time(shown)
-        if shown is None or not self.game.stopwatch.running:
+        self._last_tick = (time.time(), self.game.now)
+        if not self.game.stopwatch.running:
             self._ticker.stop()
+        elif shown is None:
+            self._ticker.start(_HEARTBEAT_MS)
         else:
             rest = shown % 1000
             self._ticker.start((rest if self._page.counts_down else 1000 - rest) + 5)
 
     def _tick(self) -> None:
+        # Windows's monotonic clock runs on while the computer sleeps, and only a late tick tells.
+        wall_seconds, game_ms = self._last_tick
+        if time.time() - wall_seconds > _ASLEEP_SECONDS:
+            self.game.wake(game_ms)
         self.session.save_clock()
         self.board.tick()
         self._run_clock()

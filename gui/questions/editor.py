@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from core import formats
@@ -31,6 +32,9 @@ _ = Translator("questions")
 
 
 class BankEditor(Dialog):
+    shown = Signal(str)
+    """The bank with this id is in view, with its right answers."""
+
     def __init__(self, parent: QWidget, banks: Banks, bank_id: str = "") -> None:
         super().__init__(parent, _("Your questions"))
         self._banks = banks
@@ -131,6 +135,7 @@ class BankEditor(Dialog):
 
     def _opened(self, entries: dict[str, Question]) -> None:
         self._entries = entries
+        self.shown.emit(self.bank.value())
         self._filter()
 
     def _filter(self, select: int = 0) -> None:

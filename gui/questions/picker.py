@@ -1,11 +1,13 @@
 """The setup control that chooses a bank of questions, and leads to import and the editor."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
 
 from core.i18n import Translator
+from core.play.exposure import show_source
 from core.questions.banks import Banks
 from gui.context import Context
 from gui.questions._labels import bank_label as bank_label
@@ -58,6 +60,7 @@ class BankPicker(Control):
         from gui.questions.editor import BankEditor
 
         editor = BankEditor(self.window(), self._banks, self.value())
+        editor.shown.connect(partial(show_source, self._context.store, "millionaire", "bank"))
         editor.finished.connect(lambda: self._refresh(editor.playable_bank()))
         editor.open()
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 
 from core.i18n import LANGUAGES, Translator, language
+from core.play.exposure import show_source
 from core.words.lists import Lists
 from gui.context import Context
 from gui.play.fields import Field
@@ -33,7 +34,7 @@ class WordPicker(Control):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._lists = Lists(context.store)
+        self._store, self._lists = context.store, Lists(context.store)
         self.choices = Dropdown(_("Words"), {})
         self.choices.changed.connect(self._chosen)
         self.edit = Button(_("Edit this list"), self._edit, icon="edit", icon_only=True)
@@ -67,6 +68,7 @@ class WordPicker(Control):
         self._open(None, file)
 
     def _edit(self) -> None:
+        show_source(self._store, "scramble", "list", self.value())
         self._open(self.value(), None)
 
     def _open(self, name: str | None, file: Path | None) -> None:

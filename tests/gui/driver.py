@@ -181,6 +181,8 @@ class Driver:
             self.choose(view.puzzle.source, "code")
             self.type(code, into=view.puzzle.code)
         self.click(view.start)
+        if self.front is not page:  # asked about the game in progress
+            self.click(self.front.footer.itemAt(2).widget())
         return page
 
     def dialog(self, kind=QDialog):

@@ -236,6 +236,8 @@ class CasinoBoard(Board[Casino]):
     def _walk_out(self) -> None:
         self.felt.motion.finish()
         name, balance = self.game.setup.players[self.game.turn], self.game.purse.balance
+        if self._source == "digits" and not self.insists(_("Press it again to leave the casino.")):
+            return
         with self.attempt():
             self.game.leave()
             self._clear_table()

@@ -88,7 +88,7 @@ class GuessingBoard(Board[PicasFijas]):
         if entering != self._entering:
             self._entering = entering
             verb = _("Hide it") if setting else _("Check")
-            self.entry.begin(verb, tone, masked=setting or self._rivals_watch, secret=setting)
+            self.entry.begin(verb, tone, masked=self._rivals_watch, secret=setting)
             self.setFocus()
         self.entry.setEnabled(board.playing)
         self._tools.setEnabled(board.playing and not setting)

@@ -27,7 +27,7 @@ class NumberEntry(QWidget):
         self.text = ""
         self._length = length
         self._tone: theme.Tone = "accent"
-        self._masked = self._secret = self._peeking = False
+        self._masked = self._peeking = False
         self.tiles = TileRow(tallest=96, shortest=32, aspect=0.86)
         peek = _("Show or hide the digits")
         self.peek = Button(peek, self._toggle, "quiet", icon="eye", icon_only=True)
@@ -42,9 +42,9 @@ class NumberEntry(QWidget):
     def begin(
         self, verb: str, tone: theme.Tone, *, masked: bool = False, secret: bool = False
     ) -> None:
-        """Start a new number. The keys of a masked `secret` stay lit, or they would spell it."""
-        self._tone, self._masked, self._secret, self._peeking = tone, masked, secret, False
-        self.peek.setVisible(masked)
+        """Start a new number. While it is `masked` its keys stay lit, or they would spell it."""
+        self._tone, self._masked, self._peeking = tone, masked or secret, False
+        self.peek.setVisible(self._masked)
         self.keypad.submit_key.setText(verb)
         self.fill("")
 
@@ -56,7 +56,7 @@ class NumberEntry(QWidget):
         self.tiles.set_tiles(
             [*(Tile(digit, self._tone) for digit in shown), *blanks][: self._length]
         )
-        self.keypad.disable_digits("" if hidden and self._secret else text)
+        self.keypad.disable_digits("" if hidden else text)
 
     def _toggle(self) -> None:
         self._peeking = not self._peeking

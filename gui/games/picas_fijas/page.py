@@ -1,21 +1,20 @@
 """Picas y Fijas: its options, rules and closing statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from core import formats
-from core.errors import UserError
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.board import Figures, figures
 from core.games.picas_fijas.model import PicasFijas
-from core.games.picas_fijas.options import Mode, applies, mode_of
+from core.games.picas_fijas.options import Mode, applies
 from core.games.picas_fijas.rules import rating_limits, score
 from core.i18n import Translator
-from core.play.game import Setup
 from gui import theme
 from gui.play.board import Board
 from gui.play.fields import Field
@@ -80,14 +79,10 @@ class PicasFijasPage(GamePage[PicasFijas]):
         )
         return Rules(steps, _example, tip)
 
-    def supplies(self, setup: Setup) -> None:
-        if setup.challenge and not mode_of(setup.options).drawn:
-            raise UserError(
-                _(
-                    "In a challenge the computer draws the secret. To choose one yourself, play "
-                    "a random puzzle."
-                )
-            )
+    @classmethod
+    def challenge_options(cls, chosen: Mapping[str, Any]) -> Mapping[str, Any]:
+        # In a challenge the computer draws the secrets, whatever was played last.
+        return {"reverse": False} | ({"mode": "each"} if chosen["mode"] == Mode.TYPED else {})
 
     def make_board(self, game: PicasFijas) -> Board[PicasFijas]:
         # Imported here, as the page usually opens on its setup.

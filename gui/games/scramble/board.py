@@ -37,6 +37,7 @@ _ = Translator("scramble")
 
 _TASK = _.later("Put the letters in order to make a word.")
 _LONGEST_TYPED = 60
+_SECONDS_BEFORE_PASSING = 1.0
 _WIDEST_CONTROLS = 1100
 _TONES: dict[Event, theme.Tone] = {Event.SOLVED: "good", Event.OTHER_WORD: "good"}
 
@@ -50,6 +51,7 @@ class ScrambleBoard(Board[Scramble]):
         super().__init__(context, game)
         self._round: Round | None = None
         self._asked = ""
+        self._passable_at = 0.0
         self._progress = Label("", "large", bold=True)
         self._worth = Chip(tone="pink")
         self.score = Label("", "heading", bold=True)
@@ -101,7 +103,9 @@ class ScrambleBoard(Board[Scramble]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not self.game.over:
-            if not event.isAutoRepeat():  # a held key would pass one word after another
+            # A held or doubled key would pass the next word, which may be the rival's.
+            too_soon = self.context.clock() < self._passable_at and not self.entry.text()
+            if not (event.isAutoRepeat() or too_soon):
                 self._submit()
         elif event.key() == Qt.Key.Key_Escape:
             self.entry.clear()
@@ -231,5 +235,6 @@ class ScrambleBoard(Board[Scramble]):
         rest = [letter or " " for letter in played.pattern[len(key(typed)) :]]
         if key(typed) + "".join(rest) == played.tiles:
             typed += "".join(rest)
+        self._passable_at = self.context.clock() + _SECONDS_BEFORE_PASSING
         with self.attempt():
             self.game.answer(typed)

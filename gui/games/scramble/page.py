@@ -51,7 +51,7 @@ class ScramblePage(GamePage[Scramble]):
     def supplies(self, setup: Setup) -> Supplies:
         name = setup.options.get("list")
         own = Lists(self.context.store).words(name) if name else None
-        return Supplies(lexicon.load(setup.options["language"]), own)
+        return Supplies(lexicon.load(setup.options["language"], Scramble.generator_of(setup)), own)
 
     def rules(self) -> Rules:
         steps = (
@@ -94,6 +94,13 @@ class ScramblePage(GamePage[Scramble]):
         figures += [(same[0][0], [value for _l, value in same]) for same in zip(*each, strict=True)]
         headline = wording.points(game.score(0)) if game.seats == 1 else ""
         last = wording.outcome(game.last) if game.last else ""
+        turns = [len(game.turns_of(seat)) for seat in seats]
+        if len(set(turns)) > 1:
+            name = game.setup.players[turns.index(max(turns))]
+            last += " " + _(
+                "The game ended in mid-round, so {name}'s last word does not count for the win.",
+                name=name,
+            )
         return Report(last, headline, figures=figures, extra=_table(game))
 
 

@@ -154,6 +154,8 @@ class SeriesBoard(Board[SeriesGame]):
                 self.message.say(_("Enter the missing number first."), "warn")
 
     def _give_up(self) -> None:
+        if self._digits and not self.insists(_("Press it again to see the answer.")):
+            return
         with self.attempt():
             self.game.skip()
 
@@ -162,5 +164,8 @@ class SeriesBoard(Board[SeriesGame]):
             self.game.advance()
 
     def _finish(self) -> None:
+        typing = self._digits and self.game.attempt is None  # "!" is the 1 with Shift held
+        if typing and not self.insists(_("Press it again to end the game.")):
+            return
         with self.attempt():
             self.game.finish()

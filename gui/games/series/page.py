@@ -130,7 +130,10 @@ def _unevenness(players: Sequence[Player]) -> str:
     if len({len(player.attempts) for player in players}) == 1:
         return ""
     ahead = max(players, key=lambda player: len(player.attempts))
-    return _("The game ended in mid-round, so {name} had one series more.", name=ahead.name)
+    return _(
+        "The game ended in mid-round, so {name}'s last series does not count for the win.",
+        name=ahead.name,
+    )
 
 
 def _highest_level(player: Player) -> str:

@@ -99,6 +99,14 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         else:
             super().keyPressEvent(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Make the two boxes stops for Tab, ahead of the buttons."""
+        other = int(forward)
+        if self.hasFocus() and self.game.phase is Phase.QUESTION and self._box != other:
+            self._choose_box(other)
+            return True
+        return super().focusNextPrevChild(forward)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.height() >= _ROOMY
         self._heading.setFont(theme.font("title" if roomy else "large", bold=True))
@@ -214,6 +222,8 @@ class TwoNumbersBoard(Board[TwoNumbers]):
                 self.message.say(_("Enter both numbers, one in each box."), "warn")
 
     def _pass(self) -> None:
+        if any(self._typed) and not self.insists(_("Press it again to give up this round.")):
+            return
         with self.attempt():
             self.game.give_up()
 

@@ -80,6 +80,8 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
             Decider.TIME: _("Equal hits, so it was decided by less time."),
             Decider.DRAW: _("Equal hits and equal time."),
         }[game.decider()]
+        if game.result().winner != game.tally().winner:
+            detail = _("Equal hits. The quicker time had a pause or help, so it does not decide.")
         return Report(detail, figures=figures(game, seats), extra=table)
 
     def _print(self) -> None:

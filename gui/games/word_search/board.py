@@ -27,7 +27,6 @@ _LINES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine)
 class WordSearchBoard(Board[WordSearch]):
     def __init__(self, context: Context, game: WordSearch, print_it: Callable[[], object]) -> None:
         super().__init__(context, game)
-        self._quitting = False
         self.grid = Grid(game.puzzle.grid)
         self.words = WordList(game)
         self._count = Elided(size="large", bold=True)
@@ -81,7 +80,6 @@ class WordSearchBoard(Board[WordSearch]):
         found, total = formats.number(len(game.finds)), formats.number(len(words))
         self._count.setText(_("{found} of {total}", found=found, total=total))
         self._buttons.setEnabled(not game.over)
-        self._quitting = False
 
     def tick(self) -> None:
         if self.game.remaining_ms == 0 and not self.game.over:
@@ -109,11 +107,9 @@ class WordSearchBoard(Board[WordSearch]):
         return Band(*self.game.puzzle.words[number].ends, tone_of(self.game, number), line)
 
     def _anchored(self) -> None:
-        self._quitting = False
         self.message.say(_("Now choose the other end of the word."), "neutral")
 
     def _claim(self, row: int, col: int, last_row: int, last_col: int) -> None:
-        self._quitting = False
         with self.attempt():
             find = self.game.find(row, col, last_row, last_col)
             self.grid.flash(self._band(find.word))
@@ -140,9 +136,7 @@ class WordSearchBoard(Board[WordSearch]):
 
     def _quit(self) -> None:
         """Ask in place, not in a box: a slip of the mouse must not end a long game."""
-        if not self._quitting:
-            self._quitting = True
-            self.message.say(_("Press the flag again to give up and see the words."), "warn")
+        if not self.insists(_("Press the flag again to give up and see the words.")):
             return
         with self.attempt():
             self.game.give_up()

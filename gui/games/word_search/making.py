@@ -24,18 +24,23 @@ from gui.printing import PrintDialog
 _ = Translator("word-search")
 
 
-def deal_from(store: Store, options: Mapping[str, Any], dice: Dice) -> Puzzle:
+def deal_from(store: Store, options: Mapping[str, Any], dice: Dice, version: int = 0) -> Puzzle:
     """Make the puzzle for some options, from the dictionary or the list that they name."""
-    return deal(_vocabulary(store, options), options, dice)
+    return deal(_vocabulary(store, options, version), options, dice)
 
 
 def print_dialog(
-    parent: QWidget, context: Context, options: Mapping[str, Any], seed: int, first: Puzzle | None
+    parent: QWidget,
+    context: Context,
+    options: Mapping[str, Any],
+    seed: int,
+    first: Puzzle | None,
+    version: int = 0,
 ) -> PrintDialog:
     """Return the dialog that prints puzzles, beginning with `first` if a game has dealt it."""
 
     def make(path: Path, job: PrintJob, progress: Progress) -> str:
-        words = _vocabulary(context.store, options)
+        words = _vocabulary(context.store, options, version)
         puzzles = print_puzzles(path, job, words, options, seed, progress, first)
         return "\n".join(wording.shortfall(puzzles, options["count"]))
 
@@ -47,9 +52,9 @@ def print_dialog(
     return PrintDialog(parent, context, options["list"] or wording.TITLE(), make, about)
 
 
-def _vocabulary(store: Store, options: Mapping[str, Any]) -> Vocabulary:
+def _vocabulary(store: Store, options: Mapping[str, Any], version: int) -> Vocabulary:
     name = options["list"]
     words = Lists(store).words(name) if name else []
     if name and not words:
         raise UserError(_("The list “{name}” no longer exists.", name=name))
-    return vocabulary_for(options, words)
+    return vocabulary_for(options, words, version)

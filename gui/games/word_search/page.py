@@ -1,9 +1,8 @@
 """Sopa de letras: its options and rules. What setup does not need is imported on first use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +13,7 @@ from core.games.word_search.puzzle import Puzzle
 from core.i18n import Translator
 from core.play.game import Setup
 from core.play.options import complete
+from core.printing.job import PrintJob
 from gui.context import Context
 from gui.games.word_search.example import example
 from gui.play.board import Board
@@ -80,7 +80,7 @@ class WordSearchPage(GamePage[WordSearch]):
     def supplies(self, setup: Setup) -> Dealer:
         from gui.games.word_search.making import deal_from
 
-        return partial(deal_from, self.context.store)
+        return partial(deal_from, self.context.store, version=WordSearch.generator_of(setup))
 
     def setup_extras(self) -> Sequence[QWidget]:
         return [Button(_("Print"), self._print_chosen, icon="print", big=True)]
@@ -113,21 +113,29 @@ class WordSearchPage(GamePage[WordSearch]):
     def _print_chosen(self) -> None:
         view = self.setup_view
         try:
-            challenge = view.puzzle.challenge()
+            setup = view.setup()
         except UserError as error:
             view.message.say(str(error), "warn")
-            return
-        options = {**view.options.values(), **(challenge.options if challenge else {})}
-        seed = challenge.seed if challenge else self.context.next_seed()
-        self._print(complete(WordSearch.options, options), seed, None)
+        else:
+            self._print(replace(setup, options=complete(WordSearch.options, setup.options)), None)
 
     def _print_game(self) -> None:
-        self._print(self.game.setup.options, self.game.setup.seed, self.game.puzzle)
+        self._print(self.game.setup, self.game.puzzle)
 
-    def _print(self, options: Mapping[str, Any], seed: int, first: Puzzle | None) -> None:
+    def _print(self, setup: Setup, first: Puzzle | None) -> None:
         from gui.games.word_search.making import print_dialog
 
-        print_dialog(self, self.context, options, seed, first).open()
+        version = WordSearch.generator_of(setup)
+        dialog = print_dialog(self, self.context, setup.options, setup.seed, first, version)
+        dialog.printed.connect(partial(self._printed, setup))
+        dialog.open()
+
+    def _printed(self, setup: Setup, job: PrintJob) -> None:
+        from core.games.word_search.sheet import seed_of_sheet
+
+        if job.key:
+            seeds = (seed_of_sheet(setup.seed, index) for index in range(job.sheets))
+            self.expose([replace(setup, seed=seed) for seed in seeds])
 
 
 def _stepped(key: str, label: str, stops: Sequence[int], zero: str) -> Field:

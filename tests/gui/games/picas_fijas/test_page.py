@@ -248,9 +248,7 @@ def test_the_computer_waits_out_a_pause_and_nobody_can_play_its_turn(app):
 
 def test_a_code_deals_its_own_options_but_never_a_typed_secret(app):
     code = challenge.encode(PicasFijas, 31415, {"digits": 4, "attempts": 10})
-    page = app.start(GAME, PAIR, code, mode="typed")
-    assert page.stage is None
-    assert page.setup_view.message.text().startswith("In a challenge the computer draws")
+    assert app.start(GAME, PAIR, code, mode="typed").game.mode == "each"
     app.start(GAME, PAIR, code, mode="shared")
     assert "Attempt 1 of 10" in app.texts()
     assert challenge.code_of(app.game) == code

@@ -51,6 +51,7 @@ def test_a_game_with_the_keyboard_alone(app):
     app.type("?\n")
     assert app.board.slots.texts() == [letter or "" for letter in first.pattern]
     assert app.board.score.text() == "−20 points"
+    app.clock.advance(1)
     app.type("\n")
     assert app.board.message.text() == f"The word was {first.word.upper()}."
     points = 10 * len(app.game.round.tiles) - 20

@@ -140,7 +140,7 @@ def test_a_game_ended_in_mid_round_says_who_had_a_series_more(app):
     app.start("series", ("Ana", "Luis"))
     app.type("?\n!")
     detail = app.dialog(ReportDialog).report.detail
-    assert detail == "The game ended in mid-round, so Ana had one series more."
+    assert detail.endswith("mid-round, so Ana's last series does not count for the win.")
     app.click("Rematch")
     app.type("?\n?!")
     assert app.dialog(ReportDialog).report.detail == ""
