@@ -1,14 +1,13 @@
 """What makes a question playable, whether it comes from a file or from the editor."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.questions.model import FEWEST_ANSWERS, LEVELS, MOST_ANSWERS, Question
-from core.reading.text import fold
+from core.reading.text import fold, normalize
 
 _ = Translator("questions")
 
@@ -43,7 +42,7 @@ def tidy(text: str) -> str:
     """Return trimmed NFC text, without the control characters that a terminal would obey."""
     if not text.isprintable():
         text = _UNPRINTABLE.sub("", _LINE_BREAK.sub("\n", text))
-    return unicodedata.normalize("NFC", text).strip()
+    return normalize("NFC", text).strip()
 
 
 def excerpt(text: str, length: int = 70) -> str:

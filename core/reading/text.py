@@ -5,8 +5,9 @@ import errno
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import groupby, islice
 from os import PathLike
-from typing import AnyStr
+from typing import AnyStr, Literal
 
 from core import formats
 from core.errors import UserError
@@ -16,6 +17,9 @@ _ = Translator("files")
 
 MEGABYTE = 1_000_000
 _PIECE = 65_536
+_MOST_ACCENTS = 30
+"""On one letter. Unicode's Stream-Safe Text Format (UAX #15) allows no more."""
+_MAYBE_ACCENT = "[^\0-\u02ff]"
 _UTF8_LETTER = rb"[\xc2-\xf4][\x80-\xbf]"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -84,8 +88,19 @@ def read_text(path: PathLike[str] | str, limit: int) -> str:
 
 def fold(text: str) -> str:
     """Return text without case, accents or extra spaces, to match names and headings."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = normalize("NFKD", text.casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def normalize(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Normalise a user's text, dropping the combining marks on a letter after the 30th.
+
+    `unicodedata` takes quadratic time to sort a run of marks, and no other thread runs meanwhile.
+    """
+    if len(text) > _MOST_ACCENTS and not text.isascii():
+        # The class comes once by itself because `re` then skips ahead to it, several times faster.
+        text = re.sub(f"{_MAYBE_ACCENT}{_MAYBE_ACCENT}{{{_MOST_ACCENTS},}}", _cap_accents, text)
+    return unicodedata.normalize(form, text)
 
 
 def pieces(whole: AnyStr, line_end: AnyStr) -> Iterator[AnyStr]:
@@ -99,7 +114,17 @@ def pieces(whole: AnyStr, line_end: AnyStr) -> Iterator[AnyStr]:
 
 def _clean_piece(text: str) -> str:
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return unicodedata.normalize("NFC", text.replace("\r", "\n"))
+    return normalize("NFC", text.replace("\r", "\n"))
+
+
+def _cap_accents(found: re.Match[str]) -> str:
+    runs = groupby(found[0], _is_accent)
+    return "".join("".join(islice(run, _MOST_ACCENTS if accent else None)) for accent, run in runs)
+
+
+def _is_accent(character: str) -> bool:
+    # A few characters, such as U+0F73, become combining marks only when they are decomposed.
+    return unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) != 0
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -9,6 +9,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from core.reading.text import normalize
+
 ALPHABET = "ABCÇDEFGHIJKLMNÑOPQRSTUVWXYZ"
 """Every letter that a tile can show."""
 
@@ -25,7 +27,7 @@ def spelling(word: str) -> str:
     """Return a word as it should be shown: accents composed, l·l with its proper dot."""
     if not word.isprintable():  # soft hyphens and the like come along with pasted text
         word = "".join(c for c in word if unicodedata.category(c) != "Cf")
-    text = unicodedata.normalize("NFC", " ".join(word.split()))
+    text = normalize("NFC", " ".join(word.split()))
     return _GEMINATE.sub("·", text.replace("ŀ", "l·").replace("Ŀ", "L·"))
 
 

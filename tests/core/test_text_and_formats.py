@@ -1,5 +1,6 @@
 import csv
 import io
+import unicodedata
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -10,7 +11,9 @@ from hypothesis import strategies as st
 
 from core import formats, i18n, writing
 from core.errors import UserError
-from core.reading.text import decode, fold, read_text
+from core.questions.rules import tidy
+from core.reading.text import clean, decode, fold, normalize, read_text
+from core.words.letters import spelling
 
 TEXT = "¿Quién?\ncol·legi, año: 5 €\n"
 
@@ -41,6 +44,25 @@ def test_unreadable_files_name_the_cause(tmp_path):
     for name, cause in (("none", "does not exist"), ("big", "limit is 2 MB")):
         with pytest.raises(UserError, match=cause):
             read_text(tmp_path / name, 2_000_000)
+
+
+@pytest.mark.parametrize("read", [clean, tidy, spelling])
+@pytest.mark.parametrize("between", ["", "\ufeff"])
+def test_a_letter_keeps_its_first_thirty_accents(read, between):
+    text = "x" + f"\u0301{between}\u0323" * 50_000 + "n\u0303"
+    assert read(text) == "x" + "\u0323" * 15 + "\u0301" * 15 + "ñ"
+
+
+@pytest.mark.parametrize(("marks", "kept"), [("\u0f73", 60), ("\uff9e\u0301", 30)])
+def test_characters_that_decompose_into_accents_are_capped_too(marks, kept):
+    assert len(normalize("NFKD", "x" + marks * 50_000)) == 1 + kept
+    assert fold("X" + marks * 50_000) == "x"
+
+
+@given(st.lists(st.tuples(st.sampled_from("añΩ猫"), st.text("\u0301\u0323\u0327", max_size=30))))
+def test_text_with_fewer_accents_loses_nothing(letters):
+    text = "猫" * 40 + "".join(map("".join, letters)) + "x" + "\u0301" * 30
+    assert normalize("NFC", text) == unicodedata.normalize("NFC", text)
 
 
 def test_fold():
