@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from http.client import HTTPException
 from urllib import request
 
@@ -15,9 +16,13 @@ from core.tools.units.rates import Snapshot, malformed, read_snapshot
 
 _ = Translator("units")
 
+_MAIN_ADDRESS = (
+    "https://cdn.jsdelivr.net/npm/@fawazahmed0/currency-api@latest/v1/currencies/usd.json"
+)
 ADDRESS = "https://latest.currency-api.pages.dev/v1/currencies/usd.json"
+"""The provider's fallback, for when its main address fails."""
 PATIENCE = 10.0
-"""Seconds for the whole download, however the server spreads them."""
+"""Seconds for the whole download from one address, however the server spreads them."""
 _MAX_BYTES = 1_000_000
 
 
@@ -26,9 +31,18 @@ def download(progress: Progress) -> Snapshot:
 
     ``INGENIO_RATES_URL`` names a mirror, or is ``off`` where no access is wanted.
     """
-    address = os.environ.get("INGENIO_RATES_URL", ADDRESS)
-    if not address.startswith(("https://", "http://")):
+    mirror = os.environ.get("INGENIO_RATES_URL")
+    if mirror is None:
+        with suppress(UserError):
+            return _download(_MAIN_ADDRESS, progress)
+        return _download(ADDRESS, progress)
+    if not mirror.startswith(("https://", "http://")):
         raise UserError(_("Updating the rates is turned off on this computer."))
+    return _download(mirror, progress)
+
+
+def _download(address: str, progress: Progress) -> Snapshot:
+    progress.check()
     deadline = time.monotonic() + PATIENCE
     answer: Future[bytes] = Future()
     # A name look-up cannot be interrupted, so it runs where Cancel and the deadline can leave it.
@@ -50,7 +64,7 @@ def download(progress: Progress) -> Snapshot:
 
 
 def _fetch(address: str, deadline: float, answer: Future[bytes]) -> None:
-    # No redirect handler: the one address is all that Ingenio ever contacts.
+    # No redirect handler: Ingenio contacts only the addresses that its manual names.
     opener = request.OpenerDirector()
     for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
         opener.add_handler(handler)

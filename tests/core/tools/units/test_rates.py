@@ -1,4 +1,7 @@
 import json
+import os
+import threading
+from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 
@@ -93,9 +96,52 @@ def test_a_server_that_drips_runs_out_of_time(store, monkeypatch):
 
 def test_cancel_does_not_wait_for_the_server(monkeypatch):
     progress = Progress()
-    progress.cancel()
+    threading.Timer(0.05, progress.cancel).start()
     with serving(monkeypatch, answer(), drip=True), pytest.raises(Cancelled):
         update.download(progress)
+
+
+@contextmanager
+def provider(monkeypatch, main, fallback):
+    """Put a local server in place of each of the provider's addresses, and name no mirror."""
+    with serving(monkeypatch, **main) as asked_main:
+        monkeypatch.setattr(update, "_MAIN_ADDRESS", os.environ["INGENIO_RATES_URL"])
+        with serving(monkeypatch, **fallback) as asked_fallback:
+            monkeypatch.setattr(update, "ADDRESS", os.environ["INGENIO_RATES_URL"])
+            monkeypatch.delenv("INGENIO_RATES_URL")
+            yield asked_main, asked_fallback
+
+
+def test_the_fallback_is_not_asked_while_the_main_address_works(monkeypatch):
+    with provider(monkeypatch, {"body": answer(crc=501)}, {"body": answer(crc=502)}) as asked:
+        assert update.download(Progress()).per_dollar["CRC"] == 501
+    assert asked == (["/usd.json"], [])
+
+
+@pytest.mark.parametrize(
+    "main", [{"status": 503}, {"status": None}, {"body": b"<html>Blocked</html>"}, {"drip": True}]
+)
+def test_the_fallback_answers_when_the_main_address_fails(monkeypatch, main):
+    monkeypatch.setattr(update, "PATIENCE", 1.0)
+    with provider(monkeypatch, main, {"body": answer(crc=502)}) as asked:
+        assert update.download(Progress()).per_dollar["CRC"] == 502
+    assert asked == (["/usd.json"], ["/usd.json"])
+
+
+def test_the_failure_of_both_addresses_is_explained(monkeypatch):
+    both = provider(monkeypatch, {"status": 503}, {"status": 404})
+    with both, pytest.raises(UserError, match="could not be downloaded"):
+        update.download(Progress())
+
+
+def test_a_mirror_that_fails_is_not_followed_by_the_provider(monkeypatch):
+    with (
+        provider(monkeypatch, {"body": answer()}, {"body": answer()}) as asked,
+        serving(monkeypatch, status=503),
+        pytest.raises(UserError, match="could not be downloaded"),
+    ):
+        update.download(Progress())
+    assert asked == ([], [])
 
 
 def test_updates_can_be_turned_off(store, monkeypatch):
