@@ -124,8 +124,10 @@ def remarks(result: Estimate) -> list[str]:
         notes.append(_("Expenses cannot be deducted from a salary."))
     if taxpayer.kind == "company" and (taxpayer.children or taxpayer.spouse):
         notes.append(_("A company has no family credits."))
-    if taxpayer.firm_year and (result.over_ceiling or taxpayer.kind != "company"):
-        notes.append(_("The relief for new firms is only for companies under the ceiling."))
+    if taxpayer.firm_year and result.over_ceiling:
+        notes.append(_("A company over the ceiling has no relief for new firms."))
+    elif taxpayer.firm_year and not scale.new_firm_shares:
+        notes.append(_("The relief for new firms does not apply to this taxpayer in this year."))
     elif taxpayer.firm_year > len(scale.new_firm_shares):
         last = len(scale.new_firm_shares)
         notes.append(_("The relief for new firms ends after year {last}.", last=last))

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
@@ -20,6 +21,8 @@ _ = Translator("income-tax")
 FORMAT = 1
 FIRST_YEAR, LAST_YEAR = 1988, 2200
 MAX_BANDS = 12
+_RELIEF_FOR_INDIVIDUALS = 2024
+"""The first year of Ley 10392, which gives an individual's new firm the relief of a company."""
 
 FIELDS: dict[Kind, tuple[str, ...]] = {
     "individual": ("limits", "rates", "child_credit", "spouse_credit", "flat_deduction"),
@@ -87,7 +90,11 @@ def from_json(data: object) -> Table:
     name = "".join(filter(str.isprintable, " ".join(decree.split())))
     if len(name) > 80:
         raise UserError(_("The decree's name can have at most 80 characters."))
-    return Table(int(year), name, {kind: _scale(kind, _field(data, kind)) for kind in KINDS})
+    scales = {kind: _scale(kind, _field(data, kind)) for kind in KINDS}
+    if int(year) >= _RELIEF_FOR_INDIVIDUALS:
+        shares = scales["company"].new_firm_shares
+        scales["individual"] = replace(scales["individual"], new_firm_shares=shares)
+    return Table(int(year), name, scales)
 
 
 def to_json(table: Table) -> dict[str, Any]:

@@ -68,6 +68,7 @@ class Form(InputCard):
         self.dependants = Stepper(_("Children"), 0, MAX_CHILDREN)
         self.spouse = Switch(_("Credit for a spouse"))
         self.firm_year = Dropdown(_("New micro or small firm"), {})
+        self.firm_year.setToolTip(_("Only for a registered micro or small firm."))
         self._pad = NumberPad(self.income, ("thousand", "point"))
         self._pad.serve(self.expenses)
         self._costs = holder(
@@ -76,14 +77,10 @@ class Form(InputCard):
         self._family = holder(
             column(row(Label(_("Children"), bold=True), None, self.dependants), self.spouse, gap=0)
         )
-        self._firm = holder(
-            column(Label(_("New micro or small firm"), bold=True), self.firm_year, gap=4)
-        )
         for widget in (self._income_name, self.income, self._costs, self.flat):
             self.body.addWidget(widget)
         self.body.addWidget(self._family)
-        self.body.addWidget(self._firm)
-        self.body.addSpacing(4)
+        self.body.addWidget(self.firm_year)
         self.body.addWidget(self._pad, 100)
         self.body.addStretch(1)
         for field in (self.income, self.expenses):
@@ -110,7 +107,7 @@ class Form(InputCard):
             self._costs: not monthly,
             self.flat: kind == "individual",
             self._family: kind != "company",
-            self._firm: kind == "company",
+            self.firm_year: not monthly,
         }
         for widget in sorted(rows, key=rows.__getitem__):  # hiding first, so that the keys stay put
             widget.setVisible(rows[widget])
@@ -122,10 +119,13 @@ class Form(InputCard):
         name = _("Flat deduction of {rate}", rate=wording.rate(scale.flat_deduction))
         self.flat.box.setText(name)
         self.flat.box.setAccessibleName(name)
-        choices = {0: _("No, or not registered")}
+        choices = {0: _("No relief for a new firm")}
         for year, share in enumerate(scale.new_firm_shares, 1):
-            choices[year] = _("Year {year}: pays {share}", year=year, share=wording.rate(share))
+            choices[year] = _(
+                "New firm, year {year}: pays {share}", year=year, share=wording.rate(share)
+            )
         self.firm_year.set_choices(choices)
+        self.firm_year.setEnabled(bool(scale.new_firm_shares))
 
     def showEvent(self, event: QShowEvent) -> None:
         """Be as wide for every kind of taxpayer, so that the estimate beside it does not shift."""

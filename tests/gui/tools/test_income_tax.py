@@ -59,6 +59,18 @@ def test_a_company_with_relief_and_over_the_ceiling(app, page):
     assert page.result.total.text() == "₡30,000,000"
 
 
+def test_an_individuals_new_firm_has_relief_in_the_years_that_give_it(app, page):
+    app.choose(page.year, 2025)
+    app.type("12000000", into=page.form.income)
+    app.type("0", into=page.form.expenses)
+    assert page.form.firm_year.isVisible()
+    app.choose(page.form.firm_year, 6)
+    assert page.result.total.text() == "₡587,425"
+    app.choose(page.year, 2023)
+    assert not page.form.firm_year.isEnabled()
+    assert page.result.total.text() == "₡1,149,000"  # 206,300 + 625,500 + 317,200
+
+
 def test_a_bad_amount_takes_the_figures_away(app, page):
     app.type("lots")
     assert page.result.message.text() == "Gross income: “lots” is not a number."

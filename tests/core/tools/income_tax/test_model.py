@@ -73,6 +73,23 @@ def test_relief_for_a_new_small_firm(year, taxes):
     assert [work("company", 4000, 0, year, firm_year=n).tax for n in range(1, 8)] == taxes
 
 
+def test_an_individuals_new_firm_has_the_relief_from_2024():
+    # 2,021,000 at 10%, 4,085,000 at 15% and 1,800,000 at 20% make 1,174,850.
+    years = [work("individual", 12_000_000, 0, 2025, firm_year=n) for n in range(8)]
+    quarter, half = Decimal("293712.5"), 587_425
+    assert [each.tax for each in years] == [1_174_850, 0, 0, 0, quarter, quarter, half, 1_174_850]
+    assert [wording.remarks(each) for each in years[:7]] == [[]] * 7
+    assert wording.remarks(years[7]) == ["The relief for new firms ends after year 6."]
+    assert work("individual", 12_000_000, 0, 2024, firm_year=1).tax == 0
+
+
+def test_credits_come_off_what_the_relief_leaves():
+    result = work("individual", 12_000_000, 0, 2025, firm_year=6, children=1)
+    assert result.tax == 587_425 - 20_640
+    free = work("individual", 12_000_000, 0, 2025, firm_year=1, children=1)
+    assert (free.tax, free.unused_credits) == (0, 20_640)
+
+
 def test_credits_come_off_the_tax_and_stop_at_zero():
     assert work("salary", 1_275_000, children=2, spouse=True).tax == 35_700 - 2 * 1710 - 2590
     assert work("individual", 8_329_000, children=1, spouse=True).tax == 208_500 - 20_520 - 31_080
@@ -97,12 +114,13 @@ def test_a_loss_pays_nothing_and_is_named():
         ("salary", {"expenses": 500_000}),
         ("company", {"children": 2}),
         ("company", {"flat_deduction": True}),
-        ("individual", {"firm_year": 1}),
+        ("salary", {"firm_year": 1}),
+        ("individual", {"firm_year": 1, "year": 2023}),
     ],
 )
 def test_what_does_not_apply_changes_nothing_and_is_said(kind, more):
     result = work(kind, 9_000_000, **more)
-    assert result.tax == work(kind, 9_000_000).tax
+    assert result.tax == work(kind, 9_000_000, year=result.table.year).tax
     assert len(wording.remarks(result)) == 1
 
 
