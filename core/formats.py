@@ -1,24 +1,34 @@
-"""Numbers, times and dates as the interface's language writes them.
+"""Numbers, times and dates as the interface's language and the computer's region write them.
 
 Whole numbers and clocks are on every page, so they do without Babel, which is imported on demand.
 """
 
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING
 
-from core.i18n import language
+from core._region import number_settings
+from core.i18n import language, system_language
 
 if TYPE_CHECKING:
     from datetime import date, datetime
 
 MINUS = "\N{MINUS SIGN}"
-_SEPARATORS = {"es": (".", ","), "ca": (".", ","), "en": (",", ".")}
 
 
 def separators() -> tuple[str, str]:
-    """Return the language's thousands separator and its decimal separator."""
-    return _SEPARATORS[language()]
+    """Return the thousands separator and the decimal separator."""
+    return _separators(language())
+
+
+@cache
+def _separators(code: str) -> tuple[str, str]:
+    own_language, mark = number_settings()
+    # Any other language keeps its usual mark, which scripts that give --lang rely on.
+    if not mark or code not in (own_language, system_language()):
+        mark = "." if code == "en" else ","
+    return ("," if mark == "." else "."), mark
 
 
 def number(value: int | float | Decimal | Fraction, places: int | None = None) -> str:

@@ -10,6 +10,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from core import formats
+from core._region import number_settings
 from core.errors import UserError
 from core.i18n import Translator
 from core.reading.text import os_reason
@@ -53,11 +54,12 @@ def undefuse(text: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
-    """Return CSV that a spreadsheet in the interface's language opens with a double click.
+    """Return CSV that a spreadsheet on this computer opens with a double click.
 
-    That takes a byte order mark, and semicolons where the decimal separator is a comma.
+    That takes a byte order mark, and semicolons where the decimal separator is a comma. A
+    spreadsheet goes by the regional settings, whatever the interface's language.
     """
-    point = formats.separators()[1]
+    point = number_settings()[1] or formats.separators()[1]
 
     def cell(value: object) -> object:
         if isinstance(value, str):

@@ -2,7 +2,7 @@
 
 Most spellings mean one thing wherever they come from: ``1,5``, ``1.234,50 €``, ``−1 200``. Only a
 single separator before exactly three digits, as in ``1.234``, can mean two. The rest of the data
-decides it, then the language, and the result says which so that the user can be told.
+decides it, then `formats.separators`, and the result says which so that the user can be told.
 """
 
 import re
@@ -86,7 +86,7 @@ def read_number(text: str, point: str | None = None) -> Reading:
     """Read one number, or raise `UserError`.
 
     `point` is the decimal separator for an ambiguous spelling, as from `decimal_point`; by default,
-    the language's.
+    that of `formats.separators`.
     """
     spelling = spelling_of(text)
     if spelling and spelling.symbol != "%":

@@ -191,7 +191,10 @@ def _workbook_doubts(answers: list[str], as_shown: bool) -> Iterator[str]:
             answer=rules.excerpt(day, 30),
         )
     if not as_shown and any(isinstance(answer, Number) and "." in answer for answer in answers):
-        yield _("In an .xls file 50% and 1/2 read as 0.5. If these were meant, save it as .xlsx.")
+        yield _(
+            "In an .xls file 50% and 1/2 read as {half}. If these were meant, save it as .xlsx.",
+            half=formats.number(0.5),
+        )
 
 
 def _as_written(number: Number) -> str:

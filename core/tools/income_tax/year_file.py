@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.reading.numbers import excerpt, plain, read_number
@@ -159,7 +160,9 @@ def _check_rates(rates: tuple[Decimal, ...], limits: int) -> None:
             )
         )
     if 0 < max(rates) < 1:
-        raise UserError(_("Write rates as percentages: 10, not 0.1."))
+        raise UserError(
+            _("Write rates as percentages: 10, not {share}.", share=formats.number(0.1))
+        )
 
 
 def _value(name: str, value: object) -> Decimal | tuple[Decimal, ...]:

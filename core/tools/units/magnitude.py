@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, Self
 
+from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.tools.units import catalog, lookup
@@ -115,7 +116,10 @@ class Temperature(Magnitude):
         super().__init__(value, unit)
         factor, offset = _rule(self.unit.id, "K")
         if self.value * factor + offset < 0:
-            raise UserError(_("Nothing is colder than absolute zero, which is −273.15 °C."))
+            zero = formats.number(Decimal("-273.15"))
+            raise UserError(
+                _("Nothing is colder than absolute zero, which is {zero} °C.", zero=zero)
+            )
 
 
 class Currency(Magnitude):
