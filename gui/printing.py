@@ -42,6 +42,7 @@ class PrintDialog(Dialog):
         self._settings, self._make, self._usual_title = context.settings, make, title
         self._about = about
         self._saved: Path | None = None
+        self._warnings: list[str] = []
         self.title = QLineEdit(title, maxLength=LONGEST_TITLE)
         self.title.setAccessibleName(_("Title"))
         self.paper = Segments(_("Paper"), {"a4": "A4", "letter": _("Letter")})
@@ -91,7 +92,9 @@ class PrintDialog(Dialog):
 
     def _write(self, path: Path) -> None:
         title = self.title.text().strip()
-        job = PrintJob(title, self.paper.value(), self.sheets.value(), self.key.value())
+        self._warnings = []
+        choices = self.paper.value(), self.sheets.value(), self.key.value()
+        job = PrintJob(title, *choices, warn=self._warnings.append)
         self._settings.set("print/paper", job.paper)
         self._settings.set("print/key", job.key)
         self.message.say(_("Making the sheets…"))
@@ -107,6 +110,7 @@ class PrintDialog(Dialog):
         self._save.hide()
         self._open.show()
         saved = _("Saved as “{name}”. Open it to print it.", name=path.name)
+        warning = "\n".join(filter(None, [warning, *self._warnings]))
         self.message.say(f"{saved}\n{warning}" if warning else saved, "warn" if warning else "good")
 
     def _failed(self, error: UserError) -> None:

@@ -15,6 +15,7 @@ from core.writing import write_bytes
 _ = Translator("printing")
 
 _MOST_REPEATS = 200
+_MOST_NAMED = 20
 _TITLE_SIZE = 22
 
 
@@ -69,7 +70,17 @@ def write_pdf(
     data = pen.finish()
     progress.check()
     write_bytes(path, data)
+    if pen.unprinted and job.warn:
+        job.warn(_unprinted(list(pen.unprinted)))
     return sheets
+
+
+def _unprinted(characters: list[str]) -> str:
+    names = [c if c.isprintable() else f"U+{ord(c):04X}" for c in characters[:_MOST_NAMED]]
+    return _(
+        "These characters cannot be printed, so they are left out or shown as “?”: {characters}",
+        characters=" ".join(names) + " …" * (len(characters) > _MOST_NAMED),
+    )
 
 
 def _frame(pen: Pen, job: PrintJob, number: int, footer: str, solved: bool) -> None:

@@ -2,8 +2,10 @@
 
 import os
 import re
+import sys
 from argparse import Namespace
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from core.arguments import Parser
 from core.errors import UserError
@@ -28,6 +30,8 @@ class PrintJob:
     sheets: int = 1
     key: bool = True
     """Whether an answer key for each sheet follows the sheets."""
+    warn: Callable[[str], object] | None = field(default=None, compare=False, repr=False)
+    """Is told, in a sentence, what the saved PDF could not show."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.sheets <= MOST_SHEETS:
@@ -64,4 +68,5 @@ def job_from_flags(args: Namespace, title: str) -> PrintJob | None:
         args.paper or usual_paper(),
         1 if args.sheets is None else args.sheets,
         not args.no_key,
+        lambda warning: print(warning, file=sys.stderr),
     )

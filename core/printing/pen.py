@@ -5,16 +5,11 @@ wrote is printed as written.
 """
 
 import io
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-import resources
-
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
+from core.printing._glyphs import main_font, printable, runs, unprintable
 
 BLACK, DARK, MID, LIGHT = 0.0, 0.35, 0.6, 0.84
 MARGIN = 40.0
@@ -24,38 +19,6 @@ CAPITAL = 0.705
 _FOOTER = 18.0
 
 Align = Literal["left", "centre", "right"]
-
-
-@cache
-def _font(bold: bool) -> "TTFont":
-    from reportlab.pdfbase.pdfmetrics import registerFont
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    name = "Nunito-ExtraBold" if bold else "Nunito-Medium"
-    font = TTFont(name, str(resources.path("fonts", f"{name}.ttf")))
-    registerFont(font)
-    return font
-
-
-@cache
-def _printable(character: str) -> str:
-    """Return what stands for a character, so that none is printed as an empty box."""
-    kind = unicodedata.category(character)
-    if kind == "Cc" or kind.startswith("Z"):
-        return " "
-    if kind == "Cf":
-        return ""
-    glyphs = _font(False).face.charToGlyph
-    if ord(character) in glyphs:
-        return character
-    plain = "".join(c for c in unicodedata.normalize("NFKD", character) if ord(c) in glyphs)
-    if plain:
-        return "^" + plain if unicodedata.decomposition(character)[:7] == "<super>" else plain
-    return "" if kind in ("So", "Sk", "Mn", "Me") else "?"  # an emoji is only decoration
-
-
-def _plain(text: str) -> str:
-    return "".join(map(_printable, unicodedata.normalize("NFC", text)))
 
 
 class Pen:
@@ -68,10 +31,10 @@ class Pen:
         self._canvas = Canvas(
             self._file,
             size,
-            initialFontName=_font(False).fontName,  # type: ignore[arg-type]  # the stub is wrong
+            initialFontName=main_font(False).fontName,  # type: ignore[arg-type]  # a wrong stub
             lang=language,
         )
-        self._canvas.setTitle(_plain(title))
+        self._canvas.setTitle(printable(title))
         self._canvas.setCreator("Ingenio")
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -83,6 +46,8 @@ class Pen:
         """The top of the space that is still free on this page."""
         self.decorate: Callable[[], None] = lambda: None
         """Draws the heading and footer of each new page."""
+        self.unprinted: dict[str, None] = {}
+        """As keys, in order, the characters that were written but that no font has."""
 
     @property
     def width(self) -> float:
@@ -104,7 +69,7 @@ class Pen:
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         """Return the width of a line of text."""
-        return float(_font(bold).stringWidth(_plain(text), size))
+        return sum(float(font.stringWidth(run, size)) for font, run in runs(text, bold))
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """Break text at its spaces into lines no wider than `width`, bar a single long word."""
@@ -133,9 +98,13 @@ class Pen:
         if fit is not None and width > fit:
             size, width = size * fit / width, fit
         x -= {"left": 0, "centre": width / 2, "right": width}[align]
-        self._canvas.setFont(_font(bold).fontName, size)
-        self._canvas.setFillGray(grey)
-        self._canvas.drawString(x, self._height - baseline, _plain(text))
+        line = self._canvas.beginText(x, self._height - baseline)
+        line.setFillGray(grey)
+        for font, run in runs(text, bold):
+            line.setFont(font.fontName, size)
+            line.textOut(run)
+        self._canvas.drawText(line)
+        self.unprinted |= dict.fromkeys(unprintable(text))
 
     def spaced(
         self,
@@ -150,18 +119,23 @@ class Pen:
     ) -> None:
         """Write each of `letters` centred on a point of its own: at `x`, then every `step`."""
         line = self._canvas.beginText(0, self._height - baseline)
-        line.setFont(_font(bold).fontName, size)
         line.setFillGray(grey)
         widths = {letter: self.measure(letter, size, bold) for letter in set(letters)}
-        at = 0.0
+        pieces = {letter: runs(letter, bold) for letter in widths}
+        at, current = 0.0, None
         for index, letter in enumerate(letters):
             if not letter:
                 continue
             start = x + index * step - widths[letter] / 2
             line.moveCursor(start - at, 0)
-            line.textOut(_plain(letter))
+            for font, run in pieces[letter]:
+                if font is not current:
+                    line.setFont(font.fontName, size)
+                    current = font
+                line.textOut(run)
             at = start
         self._canvas.drawText(line)
+        self.unprinted |= dict.fromkeys(unprintable("".join(letters)))
 
     def paragraph(self, text: str, size: float, *, grey: float = BLACK) -> None:
         """Write wrapped text at `y`, and move `y` under it."""

@@ -5,7 +5,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from core.errors import UserError
+from core.printing.document import write_pdf
 from core.printing.job import PrintJob
+from core.printing.worksheet import Worksheet
 from gui.printing import PrintDialog
 
 
@@ -48,6 +50,19 @@ def test_a_warning_is_shown_and_a_change_offers_to_save_again(app, tmp_path, mon
     assert str(tmp_path / "a.pdf") in dialog.message.text()
     app.click(dialog.sheets.more)
     assert (len(app.buttons("Save PDF")), app.buttons("Open the PDF")) == (1, [])
+
+
+def test_characters_that_cannot_be_printed_are_named_until_they_are_removed(app, tmp_path):
+    def make(path, job, progress):
+        write_pdf(path, job, lambda index: Worksheet("Add up.", ()), progress)
+
+    dialog = show(app, make)
+    app.type("α 猫", into=dialog.title)
+    save(app, tmp_path / "a.pdf")
+    assert dialog.message.text().endswith("left out or shown as “?”: 猫")
+    app.type("α", into=dialog.title)
+    save(app, tmp_path / "b.pdf")
+    assert dialog.message.text() == "Saved as “b.pdf”. Open it to print it."
 
 
 def test_a_failure_is_explained_in_place(app, tmp_path):

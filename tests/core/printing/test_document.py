@@ -8,7 +8,8 @@ from core import i18n
 from core.arguments import Parser
 from core.errors import UserError
 from core.printing.document import write_pdf
-from core.printing.job import PrintJob, add_print_flags, job_from_flags, usual_paper
+from core.printing.job import PAPERS, PrintJob, add_print_flags, job_from_flags, usual_paper
+from core.printing.pen import Pen
 from core.printing.worksheet import BLANK, Exercise, Worksheet
 from core.progress import Cancelled, Progress
 from tests.core.printing.reading import assert_within_margins, boxes, pages
@@ -69,12 +70,63 @@ def test_too_few_different_sheets_is_explained(pdf):
         (r"a) \n (b {n} %s", r"a) \n (b {n} %s"),
         ("Col·legi nin\u0303o Ç", "Col·legi niño Ç"),
         ("One\ttwo\nthree \N{PARTY POPPER}", "One two three"),
-        ("2ⁿ 猫 \udc80", "2^n ? ?"),
+        ("2ⁿ 猫 \udc80", "2ⁿ ? ?"),
+        ("Let α → β ≮ Жук", "Let α → β ≮ Жук"),
+        ("Ａ𝑥 שם", "Ax ??"),
     ],
 )
 def test_a_title_is_printed_as_text(pdf, title, printed):
     write_pdf(pdf, PrintJob(title), sums)
     assert pages(pdf)[0].splitlines()[0].strip() == printed
+
+
+def test_the_fallback_font_is_measured_and_embedded_only_when_needed(pdf):
+    write_pdf(pdf, PrintJob("Año"), sums)
+    assert b"DejaVu" not in pdf.read_bytes()
+    write_pdf(pdf, PrintJob("⟹" * 120), sums)
+    assert b"DejaVu" in pdf.read_bytes()
+    assert_within_margins(pdf)
+
+
+def test_letters_in_a_row_change_font_where_they_must(pdf):
+    pen = Pen(PAPERS["a4"], "", "en")
+    pen.spaced(50, 50, 30, ["A", "Ж", "", "B", "猫"], 12)
+    pdf.write_bytes(pen.finish())
+    [(_, _, words)] = boxes(pdf)
+    centres = [(round((left + right) / 2), text) for left, _, right, _, text in words]
+    assert (sorted(centres), list(pen.unprinted)) == (
+        [(50, "A"), (80, "Ж"), (140, "B"), (170, "?")],
+        ["猫"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "named"),
+    [
+        ("α → β ❤\ufe0f", "x\u00ad² ≤ ∞", None),
+        ("猫 🎉 猫", "犬 \udc80", "猫 🎉 犬 U+DC80"),
+        (
+            "Kana",
+            "あいうえおかきくけこさしすせそたちつてとな",
+            " ".join("あいうえおかきくけこさしすせそたちつてと…"),
+        ),
+    ],
+)
+def test_one_warning_names_what_could_not_be_printed(pdf, title, text, named):
+    warnings = []
+    sheet = Worksheet("Read.", (Exercise(text, ()),))
+    write_pdf(pdf, PrintJob(title, warn=warnings.append), lambda index: sheet)
+    assert [warning.partition(": ")[2] for warning in warnings] == ([named] if named else [])
+
+
+@pytest.mark.parametrize("command", ["series", "wordsearch"])
+def test_a_command_warns_on_standard_error(cli, pdf, command):
+    done = cli(command, "--pdf", pdf, "--title", "Let α → 猫", "--seed", 1)
+    assert (done.returncode, done.stderr) == (
+        0,
+        "These characters cannot be printed, so they are left out or shown as “?”: 猫\n",
+    )
+    assert pages(pdf)[0].splitlines()[0].strip() == "Let α → ?"
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
