@@ -1,21 +1,24 @@
-"""``ingenio``: opens the window."""
+"""``ingenio``: opens the window.
+
+Qt and the window's modules are imported inside the functions, so that `gui.quick_import` can
+choose their order and hold the garbage collector back meanwhile.
+"""
 
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-
-from PySide6.QtWidgets import QApplication
+from typing import TYPE_CHECKING
 
 from core import __version__
 from core.errors import UserError
 from core.i18n import Translator, set_language, system_language
-from core.storage import paths
-from core.storage.store import Store
-from gui import catalog, notices
-from gui.context import Context
-from gui.main_window import MainWindow
-from gui.quick_import import no_collections
+from gui.quick_import import import_qt, no_collections
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from gui.main_window import MainWindow
 
 _ = Translator("app")
 
@@ -45,6 +48,9 @@ def read_arguments(argv: Sequence[str] | None) -> Arguments:
         return args
     from core.arguments import Parser, take_language
 
+    import_qt()
+    from gui import catalog
+
     try:
         args.lang, words = take_language(words)
         set_language(args.lang or system_language())
@@ -62,7 +68,10 @@ def read_arguments(argv: Sequence[str] | None) -> Arguments:
         raise SystemExit(2) from error
 
 
-def create_application() -> QApplication:
+def create_application() -> "QApplication":
+    import_qt()
+    from PySide6.QtWidgets import QApplication
+
     app = QApplication(["ingenio", "-style", "Fusion"])  # the style that the theme is made for
     app.setApplicationName("Ingenio")
     app.setApplicationVersion(__version__)
@@ -72,8 +81,15 @@ def create_application() -> QApplication:
 
 
 @contextmanager
-def open_window(args: Arguments) -> Iterator[MainWindow]:
+def open_window(args: Arguments) -> Iterator["MainWindow"]:
     """Show the main window on the user's store, and close the store afterwards."""
+    with no_collections():
+        from core.storage import paths
+        from core.storage.store import Store
+        from gui import notices
+        from gui.context import Context
+        from gui.main_window import MainWindow
+
     notices.start_log(paths.home())
     with Store() as store:
         with notices.failure_to_start_shown(store.folder), no_collections():

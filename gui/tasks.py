@@ -1,7 +1,7 @@
 """The one way to run work off the window's thread, with progress and cancel."""
 
-import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,9 +21,9 @@ T = TypeVar("T")
 Work = Callable[[Progress], T]
 Failed = Callable[[UserError], object]
 
-# Each call between Qt and Python gives up the interpreter, and by default the window would wait
-# 5 ms to get it back from a busy task: seconds, over one repaint.
-sys.setswitchinterval(0.0002)
+_TURN_SECONDS = 0.008
+"""How long a task works before it lets the window catch up."""
+_LONGEST_WAIT_SECONDS = 0.1
 
 _running: dict[threading.Thread, Progress] = {}
 
@@ -57,6 +57,30 @@ def _once_painted(action: Callable[[], object], turns: int = 4) -> None:
     QTimer.singleShot(0, _courier, partial(_once_painted, action, turns - 1) if turns else action)
 
 
+class _YieldingProgress(Progress):
+    """Pauses the work at its checks until the window has handled its pending events.
+
+    Many calls into Qt release the GIL, and the window waits 5 ms each time to get it back from a
+    busy thread. Without the pauses, one repaint would take several times as long.
+    """
+
+    def __init__(self, listener: Callable[[float], None]) -> None:
+        super().__init__(listener)
+        self._caught_up = threading.Event()
+        self._caught_up.set()
+        self._next_pause = 0.0
+
+    def check(self) -> None:
+        # A window that has not answered the last pause may be waiting for a lock that the work
+        # holds, so there is no second pause until it has.
+        if time.perf_counter() >= self._next_pause and self._caught_up.is_set():
+            self._caught_up.clear()
+            post(self._caught_up.set)
+            self._caught_up.wait(_LONGEST_WAIT_SECONDS)
+            self._next_pause = time.perf_counter() + _TURN_SECONDS
+        super().check()
+
+
 class Task(QObject):
     """Runs `work`, which must not touch widgets, and gives its result to `done`.
 
@@ -78,7 +102,8 @@ class Task(QObject):
         super().__init__(owner)
         self._done: Callable[[Any], object] = done
         self._failed, self._advanced = failed, advanced
-        self._progress = progress = Progress(lambda share: post(partial(self._advance, share)))
+        progress = _YieldingProgress(lambda share: post(partial(self._advance, share)))
+        self._progress = progress
         self.destroyed.connect(lambda: progress.cancel())
         thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         _running[thread] = progress

@@ -39,9 +39,9 @@ run(window)
 """
 INGENIO = f"""
 from gui import app
-{PROBE}
 args = app.read_arguments([])
 qt = app.create_application()
+{PROBE}
 with app.open_window(args) as window:
     run(window)
 """

@@ -1,48 +1,43 @@
-"""The shortened import of PySide6, tried in fresh processes: pytest-qt has imported it whole."""
+"""What starting the app does to the process, tried in fresh ones: pytest-qt has imported Qt."""
 
 import subprocess
 import sys
 
-import pytest
-import shiboken6
-
-from gui.quick_import import NEWEST_TRIED
-
-WRONG_CALL = """
-from PySide6.QtCore import QSize
-try:
-    QSize("wrong")
-except TypeError as error:
-    print(error)
-"""
-HELP = """
-from PySide6.QtWidgets import *
-print(QLabel.text.__doc__)
+STATE = """
+import argparse, builtins, gc, sys
+def state():
+    return (
+        dict(vars(builtins)), dict(vars(argparse)), sys.getswitchinterval(),
+        sys.getrecursionlimit(), gc.isenabled(), gc.get_threshold(), gc.get_freeze_count(),
+    )
 """
 
 
 def printed(script):
-    return subprocess.check_output([sys.executable, "-c", script], text=True)
+    return subprocess.check_output([sys.executable, "-c", script], text=True).split()
 
 
-@pytest.mark.parametrize("script", [WRONG_CALL + HELP, HELP + WRONG_CALL], ids=["call", "help"])
-def test_pyside_explains_itself_as_it_does_when_imported_whole(script):
-    whole = printed(script)
-    assert "Supported signatures" in whole
-    assert printed("import gui\n" + script) == whole
+def test_importing_every_module_leaves_python_as_it_was():
+    script = f"""{STATE}
+import importlib, pkgutil, PySide6.QtWidgets
+before = state()
+for package in map(importlib.import_module, ("core", "gui")):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+print(state() == before, "gui.tasks" in sys.modules, hasattr(sys.modules["flint"], "fmpz_poly"))
+"""
+    assert printed(script) == ["True"] * 3
 
 
-def test_python_is_left_as_it_was():
-    script = (
-        "import builtins, gc; before = builtins.compile\n"
-        "import gui; print(gc.isenabled(), before is builtins.compile)"
-    )
-    assert printed(script) == "True True\n"
-
-
-def test_the_helpers_wait_only_in_a_release_that_was_tried():
-    script = (
-        "import gui, sys\n"
-        "print('calculate_props' in vars(sys.modules['shibokensupport.signature.parser']))"
-    )
-    assert printed(script) == f"{shiboken6.__version_info__[:2] > NEWEST_TRIED}\n"
+def test_qt_comes_after_the_store_and_the_collector_is_on_again():
+    script = """
+import gc, sys
+from gui import app
+print("PySide6" in sys.modules)
+qt = app.create_application()
+order = list(sys.modules).index
+with app.open_window(app.Arguments()):
+    print(order("core.storage.store") < order("shiboken6"), gc.isenabled())
+"""
+    assert printed(script) == ["False", "True", "True"]

@@ -1,6 +1,7 @@
 import threading
 
 from core.errors import UserError
+from gui import tasks
 from gui.tasks import Task, TaskBar
 from gui.widgets.basics import Button, Label, discard
 
@@ -76,3 +77,32 @@ def test_a_click_is_painted_before_its_work_begins(app):
     app.settle()
     app.click(button)
     assert order.index("answered") < order.index("work")
+
+
+def test_work_waits_at_a_check_until_the_window_has_caught_up(app, monkeypatch):
+    monkeypatch.setattr(tasks, "_LONGEST_WAIT_SECONDS", 60)
+    order = []
+
+    def work(progress):
+        tasks.post(lambda: order.append("window"))
+        progress.check()
+        order.append("work")
+
+    bar_on(app).run(work, order.append)
+    app.settle()
+    assert order == ["window", "work", None]
+
+
+def test_work_goes_on_while_the_window_waits_for_it(app, monkeypatch):
+    monkeypatch.setattr(tasks, "_TURN_SECONDS", 0)
+    finished, seen = threading.Event(), []
+
+    def work(progress):
+        tasks.post(lambda: seen.append(finished.wait(30)))
+        for _ in range(1000):
+            progress.check()
+        finished.set()
+
+    bar_on(app).run(work, seen.append)
+    app.settle()
+    assert seen == [True, None]
