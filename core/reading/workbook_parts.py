@@ -48,8 +48,9 @@ def prepare(data: bytes, as_shown: bool, progress: Progress) -> bytes:
         parts = {}
         for member in members:
             progress.check()
-            if member.filename.lower().endswith((".xml", ".rels", "mimetype")):
-                with archive.open(member) as part:
+            # Opening a part checks its name, which if damaged would make it look unwanted.
+            with archive.open(member) as part:
+                if member.filename.lower().endswith((".xml", ".rels", "mimetype")):
                     parts[member.filename] = part.read(member.file_size)
     if b":encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise UserError(LOCKED())

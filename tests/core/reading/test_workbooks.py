@@ -176,6 +176,12 @@ def test_other_archives_and_damaged_workbooks_are_named_as_such(capfd):
     assert capfd.readouterr().err == ""
 
 
+def test_a_part_whose_name_is_damaged_is_not_passed_over():
+    before, _name, after = SMALL.rpartition(b"xl/workbook.xml")
+    with pytest.raises(UserError, match="damaged"):
+        read_tables(before + b"xl/workbook.xmx" + after)
+
+
 @given(st.integers(4, len(SMALL)), st.binary(min_size=1, max_size=8))
 def test_damage_gives_the_same_rows_or_a_message(place, noise):
     try:
