@@ -4,7 +4,7 @@ import os
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPainter
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -143,9 +143,10 @@ class Driver:
                 QTest.keyClick(target, Qt.Key.Key_Return)
             elif character.isascii():
                 QTest.keyClicks(target, character)
-            else:
-                action, plain = QTest.KeyAction.Click, Qt.KeyboardModifier.NoModifier
-                QTest.sendKeyEvent(action, target, Qt.Key.Key_unknown, character, plain)
+            else:  # in PySide6 6.8, QTest would send only the first byte of its UTF-8
+                key = (Qt.Key.Key_unknown, Qt.KeyboardModifier.NoModifier, character)
+                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                    QApplication.sendEvent(target, QKeyEvent(kind, *key))
             self.settle(wait=False)
         self.settle()
 
@@ -202,7 +203,7 @@ class Driver:
         data.setUrls([QUrl.fromLocalFile(str(path))])
         plain = Qt.KeyboardModifier.NoModifier
         rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, plain)
-        QApplication.sendEvent(on, QDragEnterEvent(QPointF(5, 5), *rest))
+        QApplication.sendEvent(on, QDragEnterEvent(QPoint(5, 5), *rest))
         QApplication.sendEvent(on, QDropEvent(QPointF(5, 5), *rest))
         self.settle()
 

@@ -54,6 +54,7 @@ def test_every_definition_agrees_with_pints_own():
         "imp_qt": "imperial_quart", "imp_gal": "imperial_gallon", "bbl": "oil_barrel",
         "ozt": "troy_ounce", "st": "stone", "us_ton": "short_ton", "imp_ton": "long_ton",
         "wk": "week", "mo": "month", "yr": "year", "decade": "10 year", "century": "century",
+        "kn": "knot",
     }  # fmt: skip
     for unit in catalog.measures():
         base = catalog.units(unit.kind)[2]
