@@ -1,0 +1,46 @@
+"""Dealing puzzle after puzzle with no repeat while the level has others."""
+
+from collections.abc import Iterator
+
+from core.errors import UserError
+from core.i18n import Translator
+from core.play.dice import Dice
+from core.puzzles._kind import LEVELS, Kind, Puzzle
+
+_ = Translator("puzzles")
+
+_TRIES_FOR_EACH_SEEN = 40
+"""If one puzzle is left and all are as likely, it is missed less than once in 10¹⁷ times."""
+
+
+def deal_new(kind: Kind, dice: Dice, level: int, variant: str | None, seen: set[str]) -> Puzzle:
+    """Return a puzzle whose `Kind.identity` is not in `seen`, or any if the level is used up."""
+    if level not in LEVELS:
+        raise UserError(_("The level goes from 1 to {n}.", n=LEVELS[-1]))
+    if variant is not None and variant not in kind.variants:
+        if not kind.variants:
+            raise UserError(_("{kind} has no variants.", kind=kind.id))
+        raise UserError(
+            _(
+                "{kind} has no variant called “{name}”. Choose from: {variants}.",
+                kind=kind.id,
+                name=variant,
+                variants=", ".join(kind.variants),
+            )
+        )
+    for _try in range(_TRIES_FOR_EACH_SEEN * (len(seen) + 1)):
+        puzzle = kind.deal(dice, level, variant)
+        if kind.identity(puzzle) not in seen:
+            break
+    return puzzle
+
+
+def deal_run(kind: Kind, dice: Dice, level: int, variant: str | None = None) -> Iterator[Puzzle]:
+    """Yield puzzles without end. None comes again until all of the level's have come."""
+    seen: set[str] = set()
+    while True:
+        puzzle = deal_new(kind, dice, level, variant, seen)
+        if (identity := kind.identity(puzzle)) in seen:
+            seen.clear()
+        seen.add(identity)
+        yield puzzle
