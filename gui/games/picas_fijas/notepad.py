@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from core.games.picas_fijas.board import Mark
 from core.i18n import Translator
 from gui import theme
-from gui.games.picas_fijas.cells import stamp, strike
 from gui.widgets.basics import tooltip
+from gui.widgets.clue_cells import stamp, strike
 from gui.widgets.tiles import Tile, draw_fitted
 
 _ = Translator("picas-fijas")
