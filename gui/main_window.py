@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core.i18n import Translator
@@ -110,6 +110,12 @@ class MainWindow(QMainWindow):
             self.context.attended = not self._blocked and not self.isMinimized()
             self.context.attention_changed.emit()
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let the page have what is typed while the sidebar or a notice has the focus."""
+        focused = self.focusWidget()
+        if event.text().isalnum() and not (focused and self.page.isAncestorOf(focused)):
+            self.page.keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sidebar.fit_beside_page(self.width())

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Generic
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
@@ -33,6 +32,7 @@ class Board(QWidget, Generic[G]):
         self.context = context
         self.game = game
         self.message = Message()
+        self.setAccessibleName(_("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     @property
@@ -53,12 +53,6 @@ class Board(QWidget, Generic[G]):
 
     def attend(self, attended: bool) -> None:
         """Called when the players stop or start being able to see the board."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # After a stray Tab, the Enter that ends a typed number must not press the focused button.
-        if event.text().isdigit():
-            self.setFocus()
-        super().keyPressEvent(event)
 
     def insists(self, warning: str) -> bool:
         """Guard an action that may be a slip: say `warning`, and return True if it was in view."""

@@ -218,7 +218,7 @@ class GamePage(Page, Generic[G]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.stage and not self._playing:
             self._show(self.stage)
-        else:
+        elif not (self.stage and self._playing and self.stage.take_typing(event)):
             super().keyPressEvent(event)
 
     def snapshot(self) -> Any:

@@ -12,7 +12,7 @@ from gui import theme
 from gui.widgets.basics import Card, Chip, Elided, Label, Picture, column, row, scrolled
 from gui.widgets.dialog import Dialog
 from gui.widgets.files import CopyButton
-from gui.widgets.message import announce
+from gui.widgets.speech import readable, readable_whole, reader_is_on, sentences
 
 _ = Translator("game")
 
@@ -60,6 +60,7 @@ class ReportDialog(Dialog):
         self.headline = Label(
             report.headline or _headline(finishers), "title", bold=True, wrap=True
         )
+        readable(self.headline, sentences(self.headline.text(), report.detail))
         words = column(self.headline, gap=0)
         if report.detail:
             words.addWidget(Label(report.detail, tone="muted", wrap=True))
@@ -68,7 +69,8 @@ class ReportDialog(Dialog):
         top = row(Picture("trophy" if won else "flag", 56, badge=tone), (words, 1), gap=14)
         if code:
             caption = Label(_("Challenge code"), "small", tone="muted")
-            top.addLayout(column(None, caption, Label(code, "large", bold=True), None, gap=0))
+            shown = readable(Label(code, "large", bold=True), f"{caption.text()}: {code}")
+            top.addLayout(column(None, caption, shown, None, gap=0))
             top.addWidget(CopyButton(lambda: code, icon_only=True))
         self.body.addLayout(top)
 
@@ -89,7 +91,8 @@ class ReportDialog(Dialog):
         self.add_button(_("New game"), lambda: self._leave(False))
         self.add_button(_("Rematch"), lambda: self._leave(True), "primary", "again")
         self.fit_around(content, 840, above=max(56, top.heightForWidth(800)))
-        announce(self, self.headline.text())
+        if reader_is_on():
+            self.headline.setFocus()
 
     def figure(self, label: str, seat: int | None = None) -> str:
         """Return a seat's figure, or with no seat a fact, by its label."""
@@ -119,9 +122,11 @@ def _seat_card(report: Report, seat: int, finisher: Finisher) -> Card:
     card = Card(name, tone=tone if finisher.won else None, margin=12, gap=4)
     if report.verdicts and report.verdicts[seat]:
         card.body.addWidget(Label(report.verdicts[seat], bold=True, wrap=True))
-    card.body.addLayout(_figures([(label, values[seat]) for label, values in report.figures]))
+    heading = readable_whole(card).accessibleName()
+    figures = [(label, values[seat]) for label, values in report.figures]
+    card.body.addLayout(_figures(figures))
     card.body.addStretch(1)
-    return card
+    return readable(card, sentences(heading, *(f"{label}: {value}" for label, value in figures)))
 
 
 def _figures(figures: Sequence[tuple[str, str]]) -> QLayout:
@@ -142,9 +147,10 @@ def _figures(figures: Sequence[tuple[str, str]]) -> QLayout:
 
 
 def _fact(label: str, value: str) -> Card:
-    return Card(
+    card = Card(
         Label(value, "heading", bold=True, centre=True, wrap=True),
         Label(label, "small", tone="muted", centre=True, wrap=True),
         margin=8,
         gap=0,
     )
+    return readable(card, f"{label}: {value}")

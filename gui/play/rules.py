@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from core.i18n import Translator
 from gui import theme
-from gui.widgets.basics import Card, Chip, Label, Picture, column, row, scrolled
+from gui.widgets.basics import Card, Chip, Label, Picture, column, holder, row, scrolled
 from gui.widgets.dialog import Dialog
+from gui.widgets.speech import readable_whole
 
 _ = Translator("game")
 
@@ -53,8 +54,9 @@ def numbered(steps: Sequence[str]) -> QLayout:
 class RulesDialog(Dialog):
     def __init__(self, parent: QWidget, game: str, rules: Rules) -> None:
         super().__init__(parent, _("How to play: {game}", game=game))
-        left = column(numbered(rules.steps), None)
-        content = row((left, 1), (column((rules.example_card(), 1), rules.tip_card()), 1), gap=20)
+        left = column(readable_whole(holder(numbered(rules.steps))), None)
+        tip = readable_whole(rules.tip_card())
+        content = row((left, 1), (column((rules.example_card(), 1), tip), 1), gap=20)
         self.body.addWidget(scrolled(content), 1)
         self.add_button(_("Got it"), self.accept, "primary")
         self.fit_around(content, 860, above=32)

@@ -3,8 +3,8 @@
 import time
 from typing import Generic, Protocol
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
@@ -99,6 +99,22 @@ class Stage(QWidget, Generic[G]):
 
     def focus(self) -> None:
         (self._page if self.paused else self.board).setFocus()
+
+    def take_typing(self, event: QKeyEvent) -> bool:
+        """Hand the board a letter or digit typed elsewhere. Return whether it was one.
+
+        The focus goes with it, so that the Enter that follows presses no button.
+        """
+        target = self.board.focusProxy() or self.board
+        if (
+            not (event.text().isalnum() and target.isVisible())
+            or target is self.window().focusWidget()
+        ):
+            return False
+        target.setFocus()
+        if target is self.window().focusWidget():
+            QCoreApplication.sendEvent(target, event)
+        return True
 
     def showEvent(self, event: QShowEvent) -> None:
         self._attend()

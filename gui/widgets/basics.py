@@ -33,6 +33,8 @@ ARROW_STEPS: dict[int, int] = {
     Qt.Key.Key_Right: 1,
     Qt.Key.Key_Down: 1,
 }
+_LONGEST_TOOLTIP_LINE = 60
+"""Qt wraps only a tooltip that is marked up."""
 _ICON_COLOURS = {"primary": "on_solid", "quiet": "muted", "danger": "bad"}
 
 
@@ -51,7 +53,12 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 def tooltip(widget: QWidget, text: str) -> None:
     """Set a tooltip that shows `text` as it is; Qt would otherwise guess that it is HTML."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace("\n", "<br>")
-    widget.setToolTip(f"<qt>{escaped}</qt>" if text else "")
+    # A screen reader reads the tooltip as it is, markup and all, unless there is a description.
+    if marked_up := "<" in text or "&" in text or len(text) > _LONGEST_TOOLTIP_LINE:
+        widget.setAccessibleDescription(text)
+    elif widget.toolTip().startswith("<qt>"):
+        widget.setAccessibleDescription("")
+    widget.setToolTip(f"<qt>{escaped}</qt>" if marked_up else text)
 
 
 class Label(QLabel):

@@ -49,6 +49,7 @@ class Segments(Control):
             for value, text in choices.items()
         }
         for button in self.buttons.values():
+            button.setAccessibleName(f"{name}: {button.accessibleName()}")
             button.setCheckable(True)
             button.installEventFilter(self)
         self.setLayout((column if vertical else row)(*self.buttons.values(), gap=4))
@@ -85,6 +86,7 @@ def combo_box(name: str) -> QComboBox:
     """Return a drop-down list whose width does not depend on its longest item."""
     box = QComboBox()
     box.setAccessibleName(name)
+    box.setAccessibleDescription(name)  # on Linux, Qt gives the chosen item as the name
     box.setItemDelegate(QStyledItemDelegate(box))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(8)

@@ -1,19 +1,13 @@
 """A line that answers the user in place: a refusal, a result or a tip."""
 
-from PySide6 import QtGui
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from gui import theme
 from gui.widgets.basics import Label, Picture, restyle, row
+from gui.widgets.speech import announce as announce
+from gui.widgets.speech import readable
 
 _ICONS = {"good": "tick", "bad": "cross", "warn": "warning"}
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say `text`."""
-    # Looked up here, as PySide6 takes milliseconds to make these classes.
-    if text and QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 class Message(QFrame):
@@ -36,6 +30,7 @@ class Message(QFrame):
     def say(self, text: str, tone: theme.Tone = "accent") -> None:
         """Show `text`: good for a success, bad for a miss or error, warn for a refused move."""
         self._label.setText(text)
+        readable(self, text)
         self._picture.set_icon(_ICONS.get(tone, "info") if text else "", tone)
         restyle(self, "framed", bool(text))
         restyle(self, "card", tone if text else "")

@@ -10,7 +10,7 @@ from core import formats
 from core.i18n import Translator
 from gui import icons, theme
 from gui.widgets.basics import Card, Label, Picture, row
-from gui.widgets.message import announce
+from gui.widgets.speech import announce, readable
 
 _ = Translator("app")
 
@@ -23,6 +23,7 @@ class Seat(QWidget):
     def __init__(self, seat: int, name: str, icon: str) -> None:
         super().__init__()
         self.name, self.status, self.to_move = name, "", False
+        readable(self)
         self._tone, self._icon = theme.seat_tone(seat), icon
         self.setFixedHeight(theme.scaled(_HEIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -98,7 +99,7 @@ class PlayerBar(QWidget):
         self.clock.setMinimumWidth(56)
         self._clock_card = Card(row(Picture("clock", 22, "muted"), self.clock, gap=6), margin=0)
         self._clock_card.body.setContentsMargins(12, 0, 12, 0)
-        self._clock_card.hide()
+        readable(self._clock_card).hide()
         layout = row(*((seat, 1) for seat in self.seats), gap=8)
         layout.insertWidget(1, self._clock_card)
         self.setLayout(layout)
@@ -109,3 +110,5 @@ class PlayerBar(QWidget):
         self._clock_card.setVisible(milliseconds is not None)
         if milliseconds is not None:
             self.clock.setText(formats.clock(milliseconds))
+            if not self._clock_card.hasFocus():  # or a screen reader would say every second
+                self._clock_card.setAccessibleName(_("Time: {time}", time=self.clock.text()))

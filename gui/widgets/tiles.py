@@ -7,8 +7,12 @@ from PySide6.QtCore import QEasingCurve, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from core.i18n import Translator
 from gui import theme
 from gui.widgets.motion import Motion
+from gui.widgets.speech import readable
+
+_ = Translator("app")
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _GAP = 0.12  # of a tile's height
@@ -64,7 +68,8 @@ def paint_tile(painter: QPainter, area: QRectF, tile: Tile) -> None:
 class TileRow(QWidget):
     """A centred row of tiles, as large as its room allows up to `tallest` pixels.
 
-    `aspect` is a tile's width over its height. Tiles whose text changes pop into place.
+    `aspect` is a tile's width over its height. Tiles whose text changes pop into place. A screen
+    reader says `name` before the tiles.
     """
 
     clicked = Signal(int)
@@ -77,10 +82,13 @@ class TileRow(QWidget):
         shortest: int = 32,
         aspect: float = 1.0,
         captions: bool = False,
+        name: str = "",
     ) -> None:
         super().__init__()
         self.tiles: list[Tile] = []
         self.aspect = aspect
+        self.name = name
+        readable(self)
         self._tallest = tallest
         self._caption_height = theme.scaled(26) if captions else 0
         self._changed: set[int] = set()
@@ -100,7 +108,8 @@ class TileRow(QWidget):
         if changed and self.isVisible():
             self._changed = changed
             self._motion.play()
-        self.setAccessibleName(", ".join(f"{t.caption} {t.text}".strip() for t in self.tiles))
+        said = "; ".join(f"{t.caption} {t.text or _('blank')}".strip() for t in self.tiles)
+        self.setAccessibleName(": ".join(filter(None, (self.name, said or _("blank")))))
         self.update()
 
     def texts(self) -> list[str]:

@@ -11,6 +11,7 @@ from core.games.two_numbers.game import Phase
 from core.play import challenge
 from gui import catalog
 from gui.play.report import ReportDialog
+from gui.widgets.basics import Button
 from tests.gui.endings import take_a_turn
 
 TWO = ("Ana", "Pau")
@@ -63,7 +64,8 @@ def test_a_stray_tab_before_enter_gives_nothing_up(app, game_id, typed):
     game = app.start(game_id).game
     app.type(typed)
     moves = len(game.log)
-    app.press(Qt.Key.Key_Tab)
+    while not isinstance(app.window.focusWidget(), Button):
+        app.press(Qt.Key.Key_Tab)
     app.type("\n")
     assert len(game.log) == moves
     assert app.board.message.text().startswith("Press it again")
@@ -80,7 +82,8 @@ def test_typing_on_after_a_tab_brings_enter_back_to_the_answer(app, game_id, typ
     if game_id == "casino":
         app.press(Qt.Key.Key_Right)
     app.type(typed)
-    app.press(Qt.Key.Key_Tab)
+    while not isinstance(app.window.focusWidget(), Button):
+        app.press(Qt.Key.Key_Tab)
     app.type("0\n")
     assert game.log[-1]["move"] == move
 

@@ -69,7 +69,7 @@ class CasinoBoard(Board[Casino]):
         left = column((self.felt, 6), (self._choice_stack, 1), gap=8)
 
         stake = row(Label(_("Your stake"), "large", bold=True))
-        self._stake = TileRow(tallest=130, shortest=40, aspect=2.6)
+        self._stake = TileRow(tallest=130, shortest=40, aspect=2.6, name=_("Your stake"))
         stake.addWidget(self._stake, 1)
         self.prospect = Label(tone="muted", centre=True)
         self.chips = {value: ChipKey(value, tone) for value, tone in _CHIPS.items()}

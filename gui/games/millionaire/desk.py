@@ -17,6 +17,7 @@ from gui import theme
 from gui.games.millionaire import art
 from gui.games.millionaire.buttons import AnswerButton
 from gui.games.millionaire.text import Paragraph, Scroller, largest
+from gui.widgets.speech import readable
 
 _TEXT_SIZE, _MARGIN, _GAP = 23, 30, 6
 _ANSWER_SCALE = 0.82
@@ -77,7 +78,7 @@ class Desk(Scroller):
             self.verticalScrollBar().setValue(0)
             self._plans.clear()
         self._question = question
-        self.plate.setAccessibleName(question.text)
+        readable(self.plate, question.text)
         for index, button in enumerate(self.answers):
             kept = index in asked.choices
             face = (question.answers[index] if kept else "", _look(asked, index))

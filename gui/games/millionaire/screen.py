@@ -15,6 +15,7 @@ from gui import icons, theme
 from gui.games.millionaire import art
 from gui.games.millionaire.text import Caption, fitted
 from gui.widgets.motion import Motion
+from gui.widgets.speech import readable
 from gui.widgets.tiles import draw_fitted
 
 _ = Translator("millionaire")
@@ -43,7 +44,7 @@ class Screen(QWidget):
         self.explanation.setVisible(bool(self._why))
         self.explanation.setGeometry(self._explanation_area().toRect())
         self.explanation.show_text(self._why, theme.scaled(18) * unit)
-        self.setAccessibleName(". ".join(self.spoken()))
+        readable(self, ". ".join(self.spoken()))
         shown = (len(self._game.rounds), bool(asked.votes), asked.verdict)
         if shown != self._shown and self.isVisible():
             self._motion.play()

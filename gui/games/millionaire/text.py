@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextLayout, QTex
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui import theme
+from gui.widgets.speech import readable
 
 SMALLEST = theme.SIZES["small"]
 """What does not fit at this size scrolls."""
@@ -104,7 +105,7 @@ class Caption(Scroller):
         if (text, size) == (self.text, self._size):
             return
         self.text, self._size = text, size
-        self.setAccessibleName(text)
+        readable(self, text)
         self.verticalScrollBar().setValue(0)
         self._fit()
 
@@ -121,4 +122,3 @@ class Caption(Scroller):
         self._page.paragraph = paragraph
         self._page.resize(width, max(self.height(), int(paragraph.height)))
         self._page.update()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.overflows else Qt.FocusPolicy.NoFocus)

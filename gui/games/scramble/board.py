@@ -30,7 +30,7 @@ from gui.widgets.basics import (
     holder,
     row,
 )
-from gui.widgets.message import announce
+from gui.widgets.speech import announce, readable
 from gui.widgets.tiles import Tile
 
 _ = Translator("scramble")
@@ -57,6 +57,7 @@ class ScrambleBoard(Board[Scramble]):
         self.score = Label("", "heading", bold=True)
         self.slots = LetterRow(tallest=170, captions=True)
         self.rack = Rack()
+        self.slots.name, self.rack.name = _("Your answer"), _("Letters")
         self.entry = QLineEdit(maxLength=_LONGEST_TYPED)
         self.entry.setAccessibleName(_("Your answer"))
         self.entry.setPlaceholderText(_("Click the letters, or type here"))
@@ -86,6 +87,7 @@ class ScrambleBoard(Board[Scramble]):
             self.rack.lay(played.shown)
         if fresh or game.over:
             self.tip.setText(self._tip())
+            readable(self.tip, self.tip.text())
         self._progress.setText(wording.progress(game))
         worth = wording.points(model.POINTS_FOR_SECRET * len(played.tiles))
         self._worth.setText(_("Worth {points}", points=worth))

@@ -27,7 +27,7 @@ from gui.widgets.basics import (
     scrolled,
 )
 from gui.widgets.keypad import Keypad
-from gui.widgets.message import announce
+from gui.widgets.speech import announce, readable, sentences
 from gui.widgets.tiles import Tile
 
 _ = Translator("series")
@@ -46,7 +46,7 @@ class SeriesBoard(Board[SeriesGame]):
         self._digits, self._negative = "", False
         self._heading = Label(size="large", bold=True)
         self._worth = Chip(tone="good")
-        self.diagram = Diagram(least_height=130)
+        self.diagram = readable(Diagram(least_height=130))
         top = row((self._heading, 1), self._worth)
         puzzle = Card(top, (self.diagram, 1), margin=12, gap=4)
 
@@ -62,7 +62,7 @@ class SeriesBoard(Board[SeriesGame]):
         self.rule = Label(bold=True, wrap=True)
         self.tip = Label(wrap=True)
         hint = row(Picture("hint", 22, "good"), (self.tip, 1), gap=8)
-        lesson = Card(scrolled(column(None, self.rule, hint, None, gap=4)), margin=10)
+        self._lesson = Card(scrolled(column(None, self.rule, hint, None, gap=4)), margin=10)
         self._next = Button("", self._advance, "primary", icon="next", big=True)
         self._stop = Button(_("End the game"), self._finish, icon="flag", big=True)
         # Next takes the place of Check, so that a double click cannot end the game.
@@ -70,7 +70,7 @@ class SeriesBoard(Board[SeriesGame]):
 
         self._panels = QStackedWidget()
         self._panels.addWidget(holder(centred(row((aside, 2), (self.keypad, 3), gap=24), _WIDEST)))
-        self._panels.addWidget(holder(centred(row((lesson, 1), onward), _WIDEST)))
+        self._panels.addWidget(holder(centred(row((self._lesson, 1), onward), _WIDEST)))
         self._panels.setMaximumHeight(self.keypad.maximumHeight())
         self.setLayout(column((puzzle, 5), self.message, (self._panels, 4), gap=8))
 
@@ -122,6 +122,7 @@ class SeriesBoard(Board[SeriesGame]):
         self.message.say(wording.verdict(attempt), tone)
         self.rule.setText(explanation.rule)
         self.tip.setText(explanation.tip)
+        readable(self._lesson, sentences(explanation.rule, explanation.tip))
         self._size_lesson()
         announce(self, explanation.rule)
 
