@@ -4,14 +4,32 @@ import secrets
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from sqlite3 import Connection
+from typing import Any
 
+from core.arena.bots.levels import LEVELS
 from core.arena.bracket import SYSTEMS
+from core.arena.connect_four import ConnectFour
 from core.arena.match import Played
 from core.arena.reasons import Reason
+from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
 
 _PLANS = "arena"
+_PLAN_SHAPE = {
+    **dict.fromkeys(("game", "system", "host", "id", "begun"), str),
+    **dict.fromkeys(("move_ms", "seed", "port"), int),
+    "keys": lambda keys: len(keys) > 1 and all(keys) and fits(list(keys.values()), [str]),
+    "levels": lambda levels: set(levels.values()) <= set(LEVELS),
+}
+_GAME_SHAPE = {
+    "sides": [str],
+    "opening": str,
+    "moves": str,
+    "winner": (int, type(None)),
+    "reason": [str],
+    "used_ms": [(int, float)],
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +54,7 @@ class Plan:
 
 def stored_plans(store: Store) -> list[Plan]:
     """Return every championship's plan, the latest first."""
-    return [Plan(**fields) for _id, fields in reversed(Shelf(store, _PLANS).items())]
+    return [Plan(**fields) for _id, fields in reversed(Shelf(store, _PLANS, _is_plan).items())]
 
 
 class Championship:
@@ -50,18 +68,11 @@ class Championship:
         self.plan = plan
         self.bracket = SYSTEMS[plan.system](list(plan.keys))
         self._store = store
-        self._games = Shelf(store, f"{_PLANS}/{plan.id}")
+        self._games = Shelf(store, f"{_PLANS}/{plan.id}", self._is_game)
         stored = dict(self._games.items())
         for number in range(len(self.bracket.matches)):
             while (fields := stored.get(self._next_key(number))) is not None:
-                game = Played(
-                    tuple(fields["sides"]),
-                    fields["opening"],
-                    fields["moves"],
-                    fields["winner"],
-                    Reason(*fields["reason"]),
-                    tuple(fields["used_ms"]),
-                )
+                game = _played(fields)
                 if game.sides != self.bracket.matches[number].next_sides:
                     break  # an earlier match was lost with a damaged store, and is played again
                 self.bracket.record(number, game)
@@ -71,7 +82,26 @@ class Championship:
 
     def keep_game(self, number: int, game: Played) -> None:
         """Store the next game of a match, before it is recorded in the bracket."""
-        self._games.keep(self._next_key(number), game._asdict())
+        key = self._next_key(number)
+
+        def write(db: Connection) -> None:
+            # The plan too, in case another window has deleted it or restored a backup.
+            Shelf(self._store, _PLANS).write(db, [(self.plan.id, asdict(self.plan))])
+            self._games.write(db, [(key, game._asdict())])
+
+        self._store.keep(f"{self._games.name}/{key}", write)
+
+    def _is_game(self, key: str, fields: Any) -> bool:
+        game = _played(fields)
+        game.sentence()  # raises for an unknown reason
+        if self.plan.game == ConnectFour.id:
+            ConnectFour().position(game.moves)  # raises for moves that cannot be replayed
+        return (
+            fits(fields, _GAME_SHAPE)
+            and len(game.sides) == len(game.used_ms) == 2
+            and game.winner in (0, 1, None)
+            and game.moves.startswith(game.opening)
+        )
 
     def _next_key(self, number: int) -> str:
         return f"{number}/{len(self.bracket.matches[number].games)}"
@@ -85,3 +115,25 @@ def delete(store: Store, plan: Plan) -> None:
         Shelf(store, f"{_PLANS}/{plan.id}").erase(db)
 
     store.change(erase)
+
+
+def _is_plan(key: str, fields: Any) -> bool:
+    plan = Plan(**fields)
+    datetime.fromisoformat(plan.begun)  # raises for what is not a date
+    return (
+        fits(fields, _PLAN_SHAPE)
+        and plan.id == key
+        and plan.system in SYSTEMS
+        and plan.port in range(2**16)
+    )
+
+
+def _played(fields: Any) -> Played:
+    return Played(
+        tuple(fields["sides"]),
+        fields["opening"],
+        fields["moves"],
+        fields["winner"],
+        Reason(*fields["reason"]),
+        tuple(fields["used_ms"]),
+    )

@@ -1,8 +1,9 @@
 """Backing up and restoring everything in the store. A backup is a store file."""
 
+import errno
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from core.errors import UserError
@@ -15,14 +16,28 @@ from core.writing import replacing
 _ = Translator("storage")
 
 
-def back_up(store: Store, path: Path) -> None:
-    """Write a copy of the store. Raises `UserError` if it cannot be written."""
+def back_up(store: Store, path: Path) -> str:
+    """Write a copy of the store that has been checked, so that it can be restored.
+
+    Returns a warning if the copy lacks anything, and otherwise an empty string. Raises `UserError`
+    if it cannot be written.
+    """
     _refuse_own_file(store, path)
-    with replacing(path) as scratch:
-        scratch.touch()  # so that a missing or read-only folder is reported as such
-        with closing(sqlite3.connect(scratch, check_same_thread=False)) as copy:
-            store.use(lambda db: db.backup(copy))
-            copy.execute("PRAGMA journal_mode = DELETE")  # one file, which opens from anywhere
+    store.catch_up()
+    told = len(store.notices)
+    try:
+        whole = _write_checked(store, path)
+    except database.DamagedError:
+        store.repair()
+        try:
+            whole = _write_checked(store, path)
+        except database.DamagedError as error:
+            raise UserError(_("The saved data is damaged, so no backup was made.")) from error
+    if store.notices[told:]:
+        return _("The saved data was damaged, so the backup has what could be recovered.")
+    if not whole:
+        return _("The backup is incomplete: it lacks what Ingenio could not read or save.")
+    return ""
 
 
 def restore(store: Store, path: Path) -> Path | None:
@@ -33,6 +48,7 @@ def restore(store: Store, path: Path) -> Path | None:
     _refuse_own_file(store, path)
     with closing(_read(path)) as source:
         kept = None
+        store.catch_up()
         if store.persistent:
             kept = database.unused_name(store.file, f"before-restore-{time.strftime('%Y%m%d')}")
             back_up(store, kept)
@@ -49,6 +65,28 @@ def restore(store: Store, path: Path) -> Path | None:
     return kept
 
 
+def _write_checked(store: Store, path: Path) -> bool:
+    """Write a backup and return whether it is whole, or raise `DamagedError` and write none."""
+
+    def copy_all(db: sqlite3.Connection) -> bool:
+        database.copy_over(db, copy)
+        return store.whole
+
+    with replacing(path) as scratch:
+        scratch.touch()  # so that a missing or read-only folder is reported as such
+        with closing(database.connect(database.uri(scratch))) as copy:
+            whole = store.use(copy_all)
+            try:
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, which opens from anywhere
+                database.check(copy, thorough=False)
+                database.check_rows(copy)
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+                if isinstance(error, UnicodeDecodeError) or database.is_damage(error):
+                    raise database.DamagedError(str(error)) from error
+                raise OSError(errno.EIO, str(error)) from error
+    return whole
+
+
 def _refuse_own_file(store: Store, path: Path) -> None:
     if path.resolve() == store.file.resolve():
         raise UserError(_("That is the file that Ingenio is using. Choose another name."))
@@ -57,7 +95,11 @@ def _refuse_own_file(store: Store, path: Path) -> None:
 def _read(path: Path) -> sqlite3.Connection:
     """Return a backup, checked and migrated, in memory."""
     try:
-        return database.copy_of(path)
+        with ExitStack() as on_error:
+            source = on_error.enter_context(closing(database.copy_of(path)))
+            database.check_rows(source)
+            on_error.pop_all()
+        return source
     except OSError as error:
         message = _("Cannot read “{name}”: {reason}.", name=path, reason=os_reason(error))
         raise UserError(message) from error

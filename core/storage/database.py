@@ -1,10 +1,12 @@
-"""Opening the store's file, and rescuing it when it is damaged."""
+"""Opening, checking and copying the store's file."""
 
+import errno
 import os
 import sqlite3
 import time
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from core.storage import schema
 
@@ -13,6 +15,8 @@ _BUSY_SECONDS = 2.0
 # when a query runs into it.
 _CHECKED_BYTES = 4_000_000
 _HEADER = b"SQLite format 3\0"
+_PAGE_BYTES = 4096
+_VERSIONS = range(10_000)  # any other number in the header is damage, not a later format
 _COMPANIONS = ("", "-wal", "-shm", "-journal")
 
 
@@ -38,58 +42,107 @@ def is_damage(error: BaseException) -> bool:
     return isinstance(error, DamagedError) or garbled or error_code(error) in damage
 
 
-def connect(target: str) -> sqlite3.Connection:
+def is_locked(error: BaseException) -> bool:
+    """Return whether another program or window is holding the file."""
+    sharing_violation = getattr(error, "winerror", None) in (32, 33)
+    return sharing_violation or error_code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_read_only(error: BaseException) -> bool:
+    """Tell a place that can never be written from one that is full or locked for now."""
+    if isinstance(error, OSError):
+        return error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) and not is_locked(error)
+    return error_code(error) == sqlite3.SQLITE_READONLY
+
+
+def uri(file: PurePath) -> str:
+    """Return the URI of an absolute path as SQLite wants it, which is with no host.
+
+    `Path.as_uri` puts the server of a Windows share in the place of the host.
+    """
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{path}" if path.startswith("/") else f"file:///{path}"
+
+
+def connect(target: str, wait: float = _BUSY_SECONDS) -> sqlite3.Connection:
     """Connect to a file URI or ``:memory:``, with transactions left to the caller."""
     db = sqlite3.connect(
-        target, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
     )
     db.execute("PRAGMA foreign_keys = ON")
     return db
 
 
-def read_only(file: Path) -> sqlite3.Connection:
+def read_only(file: Path, wait: float = _BUSY_SECONDS) -> sqlite3.Connection:
     """Connect without changing the file."""
-    return connect(f"{file.absolute().as_uri()}?mode=ro")
+    return connect(f"{uri(file.absolute())}?mode=ro", wait)
+
+
+def begin(db: sqlite3.Connection, wait: float) -> None:
+    """Start a transaction that writes, waiting at most `wait` seconds for another's to end."""
+    db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+    try:
+        db.execute("BEGIN IMMEDIATE")
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(_BUSY_SECONDS * 1000)}")
 
 
 def check(db: sqlite3.Connection, thorough: bool) -> None:
     """Raise `NewerError` or `DamagedError` unless this is an empty or usable store."""
-    with db:
-        db.execute("BEGIN")  # one view, even while another window is creating the tables
-        names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-        version = schema.version_of(db)
-        if version > schema.VERSION:
-            raise NewerError
-        if names and not (version > 0 and schema.is_ours(db)):
-            raise DamagedError("not an Ingenio store")
-        if version == schema.VERSION:
-            with closing(open_memory()) as sound:
-                if _columns(db) != _columns(sound):
-                    raise DamagedError("a table or a column is missing")
-        if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise DamagedError("the integrity check failed")
+    try:
+        with db:
+            db.execute("BEGIN")  # one view, even while another window is creating the tables
+            _check(db, thorough)
+    except UnicodeDecodeError as error:  # SQLite quoting a garbled schema
+        raise DamagedError("the schema is garbled") from error
+    except sqlite3.OperationalError as error:
+        if error_code(error) in (None, sqlite3.SQLITE_ERROR):
+            raise DamagedError(str(error)) from error
+        raise
 
 
-def open_file(file: Path) -> sqlite3.Connection:
-    """Open the store for writing, creating or migrating it as needed."""
+def is_newer(db: sqlite3.Connection) -> bool:
+    """Return whether a file was written by a later version of Ingenio."""
+    return schema.is_ours(db) and schema.version_of(db) in _VERSIONS[schema.VERSION + 1 :]
+
+
+def check_rows(db: sqlite3.Connection) -> None:
+    """Raise an error that `is_damage` unless every row could be copied into another store."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise DamagedError("the integrity check failed")
+    if db.execute("PRAGMA foreign_key_check").fetchone():
+        raise DamagedError("a row refers to one that is missing")
+    for table in schema.TABLES:
+        for _row in db.execute(f"SELECT * FROM {table}"):
+            pass  # reading is what finds text that is not UTF-8
+
+
+def open_file(
+    file: Path, wait: float = _BUSY_SECONDS, thorough: bool = False
+) -> sqlite3.Connection:
+    """Open the store for writing, creating or migrating it as needed.
+
+    A large file is checked page by page only if `thorough`.
+    """
     file.parent.mkdir(parents=True, exist_ok=True)
-    if file.exists():
+    for path in (file.parent, file):
         # SQLite would open it all the same, and leave read-only companions beside it.
-        if not os.access(file, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
-            raise PermissionError(f"{file} is read-only")
-        with closing(read_only(file)) as probe:
+        effective = os.access in os.supports_effective_ids
+        if path.exists() and not os.access(path, os.W_OK, effective_ids=effective):
+            raise PermissionError(f"{path} is read-only")
+    if file.exists():
+        size = file.stat().st_size
+        with closing(read_only(file, wait)) as probe:
             try:
-                check(probe, thorough=file.stat().st_size <= _CHECKED_BYTES)
-            except UnicodeDecodeError as error:  # SQLite quoting a garbled schema
-                raise DamagedError("the schema is garbled") from error
+                check(probe, thorough or size <= _CHECKED_BYTES)
+                if size % _PAGE_BYTES and not _has_log(file):
+                    raise DamagedError("cut short")  # SQLite would read zeros for what is missing
             except sqlite3.OperationalError as error:
-                if error_code(error) in (None, sqlite3.SQLITE_ERROR):
-                    raise DamagedError(str(error)) from error
                 if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
                     raise  # else it was killed while being created, which the writer undoes
-    db = connect(file.absolute().as_uri())
+    db = connect(uri(file.absolute()), wait)
     try:
-        _use_write_ahead_log(db)
+        _use_write_ahead_log(db, wait)
         schema.migrate(db)
     except BaseException:
         db.close()
@@ -107,28 +160,46 @@ def open_memory(source: Path | None = None) -> sqlite3.Connection:
     return db
 
 
-def copy_of(source: Path) -> sqlite3.Connection:
-    """Return a checked and migrated copy of a store file in memory, without touching the file."""
-    import shutil
-    import tempfile
+def image(file: Path) -> bytearray:
+    """Return a store's bytes, with what is still in its write-ahead log.
 
+    SQLite would need room and leave to write beside the file in order to read that log.
+    """
+    from core.storage import _pages
+
+    return _pages.with_log(file.read_bytes(), _pages.read_log(file))
+
+
+def copy_of(source: Path) -> sqlite3.Connection:
+    """Return a checked and migrated copy of a store file in memory, writing nothing to disk."""
     with source.open("rb") as file:
         if file.read(len(_HEADER)) != _HEADER:
             raise DamagedError("not a database")
-    # Reading a write-ahead log takes a writable folder, so the files are read from a copy.
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "copy")
-        shutil.copyfile(source, copy)
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{source}-wal", f"{copy}-wal")
-        with closing(connect(copy.as_uri())) as original:
-            check(original, thorough=True)
-            if not schema.is_ours(original):
-                raise DamagedError("an empty database")
-            db = connect(":memory:")
-            original.backup(db)
-    schema.migrate(db)
+    content = image(source)
+    content[18:20] = b"\1\1"  # marks it as having no write-ahead log, which memory cannot have
+    db = connect(":memory:")
+    try:
+        db.deserialize(content)
+        check(db, thorough=True)
+        if not schema.is_ours(db) or len(content) % _PAGE_BYTES:
+            raise DamagedError("empty or cut short")
+        schema.migrate(db)
+    except BaseException:
+        db.close()
+        raise
     return db
+
+
+def copy_over(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Replace all of `target` with `source`, in one transaction."""
+
+    def stop_if_locked(status: int, remaining: int, total: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:  # Python would try again for ever
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = status
+            raise error
+
+    source.backup(target, progress=stop_if_locked)
 
 
 def unused_name(file: Path, label: str) -> Path:
@@ -150,27 +221,41 @@ def set_aside(file: Path) -> Path:
 
 
 def salvage(damaged: Path, db: sqlite3.Connection) -> None:
-    """Copy into a new store each table's rows, as far as the damaged one can be read."""
-    unreadable = (sqlite3.Error, UnicodeDecodeError)
-    with suppress(*unreadable), closing(read_only(damaged)) as source, db:
-        if not schema.is_ours(source) or schema.version_of(source) != schema.VERSION:
-            return
-        source.text_factory = lambda text: text.decode("utf-8", "replace")
-        db.execute("BEGIN IMMEDIATE")
-        for table in schema.TABLES:
-            with suppress(*unreadable):
-                for row in source.execute(f"SELECT * FROM {table} NOT INDEXED"):
-                    with suppress(sqlite3.IntegrityError):
-                        db.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+    """Fill a new store with every row that can be read in a damaged one."""
+    from core.storage import _salvage
+
+    with suppress(OSError, sqlite3.Error), closing(_salvage.salvage(image(damaged))[0]) as sound:
+        copy_over(sound, db)
+
+
+def _check(db: sqlite3.Connection, thorough: bool) -> None:
+    if is_newer(db):
+        raise NewerError
+    names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    version = schema.version_of(db)
+    if (names or version) and not (0 < version <= schema.VERSION and schema.is_ours(db)):
+        raise DamagedError("not an Ingenio store")
+    if version:
+        with closing(connect(":memory:")) as sound:
+            schema.migrate(sound, version)
+            if _columns(db) != _columns(sound):
+                raise DamagedError("a table or a column is missing")
+    if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise DamagedError("the integrity check failed")
+
+
+def _has_log(file: Path) -> bool:
+    log = Path(f"{file}-wal")
+    return log.exists() and log.stat().st_size > 0
 
 
 def _columns(db: sqlite3.Connection) -> list[list[str]]:
     return [[row[1] for row in db.execute(f"PRAGMA table_info({name})")] for name in schema.TABLES]
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+def _use_write_ahead_log(db: sqlite3.Connection, wait: float) -> None:
     """With this log a commit survives a killed process without waiting for the disk."""
-    deadline = time.monotonic() + _BUSY_SECONDS
+    deadline = time.monotonic() + wait
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")

@@ -1,6 +1,7 @@
 """The store's tables, as the migrations that build them.
 
 A released migration is never edited: a change of format is a new entry in `MIGRATIONS`.
+In a table WITHOUT ROWID, declare the key's columns first, or SQLite 3.40 reports it as damaged.
 """
 
 from sqlite3 import Connection
@@ -86,15 +87,16 @@ def is_ours(db: Connection) -> bool:
     return bool(db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)
 
 
-def migrate(db: Connection) -> None:
-    """Bring a store up to `VERSION`, in one transaction."""
-    if version_of(db) == VERSION:
+def migrate(db: Connection, version: int | None = None) -> None:
+    """Bring a store up to `VERSION`, or to an earlier `version`, in one transaction."""
+    version = version or VERSION
+    if version_of(db) == version:
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
         # The version is read again under the lock: another window may have just migrated.
-        for script in MIGRATIONS[version_of(db) :]:
+        for script in MIGRATIONS[version_of(db) : version]:
             for statement in script.split(";"):
                 db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {VERSION}")
+        db.execute(f"PRAGMA user_version = {version}")

@@ -44,6 +44,12 @@ class ArenaService(QObject):
         self._edition = 0
         """Counts the teacher's actions, so that news from before the latest can be dropped."""
         context.closing.connect(self.close)
+        context.store_changed.connect(self._close_review)
+
+    @property
+    def in_championship(self) -> bool:
+        """Whether the judge is playing a championship, or waiting for its bots to return."""
+        return self.state.phase in ("playing", "returning")
 
     @property
     def pace(self) -> str:
@@ -120,6 +126,11 @@ class ArenaService(QObject):
         """Tell a bot that a friendly game was its ``win``, ``loss`` or ``draw``."""
         if self._host:
             self._host.tell(name, outcome)
+
+    def _close_review(self) -> None:
+        """A restored backup may not have the championship in view."""
+        if self.state.phase == "review":
+            self.close()
 
     def _run(self, address: str, port: int, resumed: Championship | None = None) -> None:
         from core.arena.hosting import Host

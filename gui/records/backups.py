@@ -42,11 +42,19 @@ class Backups(QWidget):
         Task(
             self,
             lambda progress: backup.back_up(self._context.store, path),
-            lambda nothing: self.message.say(_("Saved as “{name}”.", name=path.name), "good"),
+            lambda warning: self._backed_up(path, warning),
             self._failed,
         )
 
+    def _backed_up(self, path: Path, warning: str) -> None:
+        saved = _("Saved as “{name}”.", name=path.name)
+        self.message.say(f"{saved} {warning}".strip(), "warn" if warning else "good")
+
     def _confirm(self, path: Path) -> None:
+        if (arena := self._context.services.get("arena")) and arena.in_championship:
+            refusal = _("A championship is being played. Stop it before restoring a backup.")
+            self.message.say(refusal, "bad")
+            return
         text = _(
             "Players, records, games in progress, settings and your own questions and words will "
             "be replaced by those in “{name}”. A copy of what you have now will be kept.",

@@ -1,8 +1,13 @@
 """Finished games for tests and benchmarks, written the way the app writes them."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 from core.storage import results
+from core.storage.store import FILE_NAME
+
+PAGE = 4096
 
 
 def line(player, score, time_ms=1000, outcome=None, helped=False, code=None, variant="{}"):
@@ -35,3 +40,21 @@ def fill(store, count, names=("Ana", "Luis"), games=("two-numbers",)):
             results.record(db, f"filled-{number}", chance.choice(games), lines, at)
 
     store.change(write)
+
+
+def notices(store):
+    return " ".join(notice() for notice in store.notices)
+
+
+def root_page(home, name):
+    with closing(sqlite3.connect(home / FILE_NAME)) as db:
+        sql = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        return db.execute(sql, (name,)).fetchone()[0]
+
+
+def wipe(home, *pages):
+    """Fill pages of a store's file with zeros."""
+    with (home / FILE_NAME).open("r+b") as file:
+        for page in pages:
+            file.seek((page - 1) * PAGE)
+            file.write(bytes(PAGE))

@@ -14,11 +14,7 @@ from core.storage.settings import Settings
 from core.storage.shelf import Shelf
 from core.storage.store import FILE_NAME, Store, StoreError
 from tests.core.play.toy import Toy
-from tests.core.storage.filling import fill
-
-
-def notices(store):
-    return " ".join(notice() for notice in store.notices)
+from tests.core.storage.filling import fill, notices
 
 
 def play_a_game(store):

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from core.arena import network, protocol
 from core.arena.championship import Championship, Plan, stored_plans
 from core.arena.reasons import Fault
+from core.storage import backup
 from gui.arena import lobby
 from gui.arena.replay import ReplayDialog
 from tests.core.arena.test_bracket import play_out
@@ -292,3 +293,37 @@ def test_the_starter_bots_are_saved(app, tmp_path):
         "bot.cpp",
         "bot.py",
     ]
+
+
+def test_a_backup_is_not_restored_under_a_championship(app, tmp_path):
+    backup.back_up(app.store, tmp_path / "copy.ingenio")
+    page, bots = gather(app, {"A": 1, "B": 2}, moves=0)
+    service = page.service
+    service.start("knockout", 60_000)
+
+    def choose_the_backup():
+        app.open("settings")
+        app.click("Restore a backup…")
+        app.pick_file(tmp_path / "copy.ingenio")
+
+    choose_the_backup()
+    assert any("Stop it before restoring" in text for text in app.texts())
+    assert len(stored_plans(app.store)) == 1
+    service.stop()
+    for bot in bots.values():
+        bot.released.set()
+    choose_the_backup()
+    app.click("Restore")
+    assert (service.state.phase, stored_plans(app.store)) == ("closed", [])
+
+
+def test_a_championship_stays_listed_if_another_window_restores_a_backup(app, tmp_path):
+    backup.back_up(app.store, tmp_path / "copy.ingenio")
+    page, bots = gather(app, {"A": 1, "B": 2}, moves=0)
+    page.service.start("knockout", 60_000)
+    backup.restore(app.store, tmp_path / "copy.ingenio")
+    for bot in bots.values():
+        bot.released.set()
+    finish(app)
+    [plan] = stored_plans(app.store)
+    assert Championship(app.store, plan).bracket.finished
