@@ -13,14 +13,17 @@ from typing import Any
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
-from core.questions.model import Question
+from core.questions.model import FEWEST_ANSWERS, LEVELS, MOST_ANSWERS, Question
 from core.questions.rules import tidy
+from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
 
 _ = Translator("questions")
 
 LONGEST_NAME = 60
+
+_QUESTIONS = "questions/"
 
 
 @dataclass(frozen=True)
@@ -36,15 +39,15 @@ class Banks:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._index = Shelf(store, "question-banks")
+        self._index = Shelf(store, "question-banks", lambda key, about: fits(about, {"name": str}))
 
     def all(self) -> list[Bank]:
         """Return the banks, oldest first."""
-        return [self._bank(bank_id, about) for bank_id, about in self._index.items()]
+        return [self._bank(bank_id, about) for bank_id, about in self._listed().items()]
 
     def get(self, bank_id: str) -> Bank | None:
         """Return a bank, or None if it has been deleted."""
-        about = self._index.get(bank_id)
+        about = self._about(bank_id)
         return None if about is None else self._bank(bank_id, about)
 
     def questions(self, bank_id: str) -> list[Question]:
@@ -114,13 +117,27 @@ class Banks:
         self._store.change(job)
 
     def _shelf(self, bank_id: str) -> Shelf:
-        return Shelf(self._store, f"questions/{bank_id}")
+        return Shelf(self._store, _QUESTIONS + bank_id, _is_question)
+
+    def _about(self, bank_id: str) -> dict[str, Any] | None:
+        return self._index.get(bank_id) or self._listed().get(bank_id)
+
+    def _listed(self) -> dict[str, dict[str, Any]]:
+        """Return the index, and under a stand-in name each bank whose row in it was lost."""
+        listed, lost = dict(self._index.items()), 0
+        shelf = _QUESTIONS
+        following = "SELECT coalesce(min(shelf), '') FROM shelves WHERE shelf > ?"
+        while str(shelf := self._store.query(following, (shelf,))[0][0]).startswith(_QUESTIONS):
+            if (bank_id := shelf.removeprefix(_QUESTIONS)) not in listed:
+                lost += 1
+                listed[bank_id] = {"name": _("Recovered questions") + f" ({lost})" * (lost > 1)}
+        return listed
 
     def _bank(self, bank_id: str, about: dict[str, Any]) -> Bank:
         return Bank(bank_id, about["name"], len(self._shelf(bank_id)))
 
     def _require(self, bank_id: str) -> dict[str, Any]:
-        about: dict[str, Any] | None = self._index.get(bank_id)
+        about = self._about(bank_id)
         if about is None:
             raise UserError(_("This bank has been deleted, perhaps in another window."))
         return about
@@ -135,6 +152,20 @@ class Banks:
             copies += 1
             free = f"{name} ({copies})"
         return free
+
+
+def _is_question(entry: str, value: Any) -> bool:
+    # Written out, as `fits` would double the time to read a large bank.
+    answers, correct, level = value["answers"], value["correct"], value["level"]
+    texts = (value["text"], value["category"], value["explanation"], *answers)
+    return (
+        type(answers) is list
+        and FEWEST_ANSWERS <= len(answers) <= MOST_ANSWERS
+        and set(map(type, texts)) == {str}
+        and type(correct) is int
+        and 0 <= correct < len(answers)
+        and (level is None or (type(level) is int and level in LEVELS))
+    )
 
 
 def _new_id() -> str:

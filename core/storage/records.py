@@ -1,11 +1,17 @@
 """Questions asked of the finished games. Each is answered from an index."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import os
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
+from typing import Any, NamedTuple
 
+from core.i18n import Translator
 from core.play.names import name_key
 from core.storage.players import ID_BY_KEY
+from core.storage.shelf import Shelf
 from core.storage.store import Store
+
+_ = Translator("storage")
 
 _ELIGIBLE = "NOT helped AND NOT repeated AND score IS NOT NULL"
 _BOOK = f"player_id = {ID_BY_KEY} AND game = ? AND variant = ?"
@@ -14,6 +20,18 @@ _COLUMNS = (
     "outcome, (SELECT name FROM players WHERE id = rival_id), helped, repeated, code, "
     "computer"
 )
+_SOUND_BOOK = """
+    typeof(game) = 'text' AND typeof(variant) = 'text'
+    AND CASE WHEN json_valid(variant) THEN json_type(variant) = 'object' ELSE 0 END
+"""
+# The dates end in the year 3000, which is as far as Windows can convert them.
+_SOUND = f"""
+    {_SOUND_BOOK} AND typeof(score) IN ('integer', 'null') AND typeof(code) IN ('text', 'null')
+    AND typeof(finished_at) = 'integer' AND finished_at BETWEEN 0 AND 32500000000
+    AND typeof(time_ms) IN ('integer', 'real') AND time_ms BETWEEN 0 AND 1e12
+    AND coalesce(outcome, 'win') IN ('win', 'loss', 'draw')
+"""
+_SET_ASIDE = _.later("A damaged result has been set aside. The rest of the records are there.")
 
 
 class Played(NamedTuple):
@@ -58,8 +76,10 @@ class Book:
         order = "ORDER BY finished_at DESC, id DESC"
         # The inner query walks the index alone, so skipping far costs little.
         ids = f"SELECT id FROM results WHERE {_BOOK} {order} LIMIT ? OFFSET ?"
-        sql = f"SELECT {_COLUMNS} FROM results WHERE id IN ({ids}) {order}"
-        return [Played(*row) for row in self._store.query(sql, (*self._key, count, skip))]
+        rest = f"WHERE id IN ({ids}) {order}"
+        return [
+            Played(*row) for row in _read(self._store, _COLUMNS, rest, (*self._key, count, skip))
+        ]
 
     def best(self, lower_is_better: bool) -> Played | None:
         """Return the best score, and of those the quickest, set without help or a repeat."""
@@ -70,22 +90,19 @@ class Book:
 
 def books_of(store: Store, player: str) -> list[tuple[str, str]]:
     """Return each game and variant that a player has finished, the latest played first."""
-    sql = (
-        f"SELECT game, variant FROM results WHERE player_id = {ID_BY_KEY} "
-        "GROUP BY game, variant ORDER BY max(finished_at) DESC"
-    )
-    return store.query(sql, (name_key(player),))
+    rest = f"WHERE player_id = {ID_BY_KEY} GROUP BY game, variant ORDER BY max(finished_at) DESC"
+    return _read(store, "game, variant", rest, (name_key(player),), _SOUND_BOOK)
 
 
 def variants(store: Store) -> list[tuple[str, str]]:
     """Return each game and variant that anyone has finished."""
-    return store.query("SELECT DISTINCT game, variant FROM results")
+    return _read(store, "DISTINCT game, variant", "", (), _SOUND_BOOK)
 
 
 def head_to_head(store: Store, player: str, rival: str) -> dict[str, Tally]:
     """Return, for each game that the two have played together, how `player` did."""
     sql = (
-        "SELECT game, sum(outcome = 'win'), sum(outcome = 'draw'), sum(outcome = 'loss') "
+        "SELECT game, sum(outcome IS 'win'), sum(outcome IS 'draw'), sum(outcome IS 'loss') "
         f"FROM results WHERE rival_id = {ID_BY_KEY} AND player_id = {ID_BY_KEY} "
         "AND rival_id != player_id GROUP BY game"
     )
@@ -113,15 +130,37 @@ def new_bests(store: Store, token: str, lower_is_better: bool) -> set[int]:
 def everything(store: Store) -> Iterator[Played]:
     """Yield every result, oldest first, a batch at a time so that play is never kept waiting."""
     last = 0
-    sql = f"SELECT id, {_COLUMNS} FROM results WHERE id > ? ORDER BY id LIMIT 2000"
-    while rows := store.query(sql, (last,)):
+    while rows := _read(store, f"id, {_COLUMNS}", "WHERE id > ? ORDER BY id LIMIT 2000", (last,)):
         last = rows[-1][0]
         yield from (Played(*row[1:]) for row in rows)
 
 
 def _best_id(store: Store, where: str, key: tuple[object, ...], lower: bool) -> int | None:
-    eligible = f"FROM results WHERE {where} AND {_ELIGIBLE}"
-    top = f"SELECT {'min' if lower else 'max'}(score) {eligible}"
-    sql = f"SELECT id {eligible} AND score = ({top}) ORDER BY time_ms, id LIMIT 1"
-    rows = store.query(sql, key * 2)
+    eligible = f"WHERE {where} AND {_ELIGIBLE}"
+    top = f"SELECT {'min' if lower else 'max'}(score) FROM results {eligible}"
+    rest = (
+        f"WHERE id = (SELECT id FROM results {eligible} AND score = ({top}) ORDER BY time_ms, id)"
+    )
+    rows = _read(store, "id", rest, key * 2)
     return int(rows[0][0]) if rows else None
+
+
+def _read(
+    store: Store, columns: str, rest: str, parameters: Sequence[object], sound: str = _SOUND
+) -> list[Any]:
+    """Select from the results. On meeting a row that is not `sound`, set all such rows aside."""
+    sql = f"SELECT {columns}, {sound} FROM results {rest}"
+    rows = store.query(sql, parameters)
+    if not all(row[-1] for row in rows):
+        store.set_aside("results", lambda db: _set_aside(store, db), _SET_ASIDE)
+        rows = store.query(sql, parameters)
+    return [row[:-1] for row in rows if row[-1]]
+
+
+def _set_aside(store: Store, db: Connection) -> None:
+    rows = db.execute(f"SELECT * FROM results WHERE NOT ({_SOUND})")
+    names = [column[0] for column in rows.description]
+    values = ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows.fetchall())
+    kept = [(os.urandom(8).hex(), dict(zip(names, row, strict=True))) for row in values]
+    Shelf(store, "set-aside/results").write(db, kept)
+    db.execute(f"DELETE FROM results WHERE NOT ({_SOUND})")

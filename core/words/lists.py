@@ -5,6 +5,7 @@ from sqlite3 import Connection
 
 from core.errors import UserError
 from core.i18n import Translator
+from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
 from core.words.letters import key, spelling
@@ -18,33 +19,53 @@ class Lists:
     """The word lists that users have saved, by name."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "word-lists")
+        self._shelf = Shelf(store, "word-lists", lambda name, value: fits(value, {"words": [str]}))
+        self._seen: dict[str, list[str]] = {}
+        """Each list as it was last read or saved here, to tell another window's changes."""
 
     def names(self) -> list[str]:
         return sorted(self._shelf.names(), key=key)
 
     def words(self, name: str) -> list[str]:
         """Return a list's words; none if there is no such list."""
-        return list(self._shelf.get(name, {"words": []})["words"])
+        self._seen[name] = self._shelf.get(name, {"words": []})["words"]
+        return list(self._seen[name])
 
     def save(self, name: str, words: Sequence[str], replacing: str | None = None) -> str:
-        """Keep a list, in place of the one called `replacing` if given. Returns its tidied name."""
+        """Keep a list, in place of the one called `replacing` if given. Returns its tidied name.
+
+        Words that another window has added or removed since `words` read that list stay so.
+        """
         name = spelling("".join(c if c.isprintable() else " " for c in name))
         if not name:
             raise UserError(_("Give the list a name."))
         if len(name) > LONGEST_NAME:
             raise UserError(_("A list's name can have up to {n} characters.", n=LONGEST_NAME))
-        if name.casefold() in (other.casefold() for other in self.names() if other != replacing):
-            raise UserError(_("There is already a list called “{name}”.", name=name))
-        if not words:
-            raise UserError(_("The list has no word that can be used."))
 
         def write(db: Connection) -> None:
-            self._shelf.erase(db, [] if replacing is None else [replacing])
-            self._shelf.write(db, [(name, {"words": list(words)})])
+            others = (other for other in self._shelf.names() if other != replacing)
+            if name.casefold() in map(str.casefold, others):
+                raise UserError(_("There is already a list called “{name}”.", name=name))
+            if not words:
+                raise UserError(_("The list has no word that can be used."))
+            merged = list(words)
+            if replacing is not None:
+                if replacing in self._seen and (stored := self._shelf.get(replacing)):
+                    merged = _merge(self._seen[replacing], merged, stored["words"]) or merged
+                self._shelf.erase(db, [replacing])
+            self._shelf.write(db, [(name, {"words": merged})])
 
         self._shelf.store.change(write)
+        self._seen[name] = list(words)
         return name
 
     def delete(self, name: str) -> None:
         self._shelf.delete(name)
+
+
+def _merge(before: list[str], ours: list[str], theirs: list[str]) -> list[str]:
+    """Return `ours` with the changes that turned `before` into `theirs`."""
+    removed, known = set(before) - set(theirs), {*before, *ours}
+    return [word for word in ours if word not in removed] + [
+        word for word in theirs if word not in known
+    ]

@@ -131,9 +131,12 @@ class ManageView(QWidget):
 
     def _replaced_by(self, name: str) -> None:
         """Stop offering the old name in setup, or the next game would bring it back."""
-        settings, old = self._context.settings, name_key(self._player)
-        offered: list[str] = settings.get("names", [])
-        settings.set("names", [name if name_key(each.strip()) == old else each for each in offered])
+        old = name_key(self._player)
+
+        def replace(offered: list[str]) -> list[str]:
+            return [name if name_key(each.strip()) == old else each for each in offered]
+
+        self._context.settings.update("names", replace, list[str]())
         self._select(name)
         self._context.store_changed.emit()
 

@@ -127,10 +127,12 @@ class ProgressView(QWidget):
         game, variant = self.variant.value()
         page = wording.page_of(game)
         book = Book(self._context.store, self._player, game, variant)
-        history = _History(book)
+        # Read before the book is counted, since reading sets any damaged result aside.
+        best = book.best(page.model.lower_is_better)
         self._latest = book.latest(_CHARTED)[::-1]
+        history = _History(book)
         self.count.set(formats.number(len(history)), _("Games finished"))
-        if best := book.best(page.model.lower_is_better):
+        if best:
             caption = _("Best, on {day}", day=formats.day(wording.when(best).date()))
             self.best.set(f"{wording.score(best)} ({wording.duration(best)})", caption)
         else:

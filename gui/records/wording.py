@@ -9,6 +9,7 @@ from core.i18n import Translator
 from core.storage.records import Played
 from gui import catalog
 from gui.context import Context
+from gui.play.fields import Field
 from gui.play.page import GamePage
 
 _ = Translator("records")
@@ -27,8 +28,16 @@ def title(game: str) -> str:
 def variant(context: Context, game: str, stored: str) -> str:
     """Name the options that differ from the usual ones."""
     values = json.loads(stored)
-    fields = [field for field in page_of(game).fields() if field.key in values]
-    words = " · ".join(field.spell(context, values[field.key]) for field in fields)
+    page = page_of(game)
+    options = {option.key: option for option in page.model.options}
+
+    def spell(field: Field) -> str:
+        value, option = values[field.key], options[field.key]
+        if type(value) is type(option.default) and option.admits(value):
+            return field.spell(context, value)
+        return f"{field.label}: {value}"  # damaged, or from a later version
+
+    words = " · ".join(spell(field) for field in page.fields() if field.key in values)
     return words or _("Usual options")
 
 

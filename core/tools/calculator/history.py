@@ -1,8 +1,9 @@
 """The calculator's past calculations, kept in the store."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core import formats
+from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
 from core.tools.calculator.answer import Answer
@@ -29,21 +30,23 @@ class History:
     """`entries` has the latest first."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "calculator")
-        try:
-            self.entries = [Entry(*map(str, row)) for row in self._shelf.get("history", [])]
-        except (TypeError, ValueError):  # a garbled history is not worth losing the page for
-            self.entries = []
+        self._shelf = Shelf(store, "calculator", _valid)
+        self.entries = [Entry(*row) for row in self._shelf.get("history", [])]
 
     def add(self, expression: str, answer: Answer) -> None:
         entry = Entry(expression, answer.shown(_RESULT_DIGITS), formats.separators()[1])
-        if self.entries[:1] != [entry]:
-            self._keep([entry, *self.entries][:MAX_ENTRIES])
+        self.entries = _with_latest(entry, self.entries)
+        if len(expression) <= _MAX_KEPT_LENGTH:
+            self._shelf.update("history", lambda rows: _with_latest(list(entry), rows), [])
 
     def clear(self) -> None:
-        self._keep([])
+        self.entries = []
+        self._shelf.update("history", lambda rows: [])
 
-    def _keep(self, entries: list[Entry]) -> None:
-        self.entries = entries
-        kept = [entry for entry in entries if len(entry.expression) <= _MAX_KEPT_LENGTH]
-        self._shelf.keep("history", kept)
+
+def _with_latest(entry: Any, entries: list[Any]) -> list[Any]:
+    return entries if entries[:1] == [entry] else [entry, *entries][:MAX_ENTRIES]
+
+
+def _valid(key: str, rows: Any) -> bool:
+    return fits(rows, [[str]]) and all(len(row) == len(Entry._fields) for row in rows)

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import resources
 from core.errors import UserError
 from core.i18n import Translator, language
 from core.reading.text import MEGABYTE, decode, read_bytes
+from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
 from core.tools.horoscope.forecast import FEWEST_SENTENCES
@@ -116,13 +118,18 @@ def _tidy(line: str) -> str:
     return line if any(map(str.isalpha, line)) else ""
 
 
+def _valid(key: str, own: Any) -> bool:
+    shaped = fits(own, {"name": str, "sentences": [str]})
+    return shaped and len(own["sentences"]) >= FEWEST_SENTENCES
+
+
 class OwnSentences:
     """The user's sentences, which replace the shipped ones until they are removed."""
 
     _KEY = "sentences"
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "horoscope")
+        self._shelf = Shelf(store, "horoscope", _valid)
 
     def current(self) -> tuple[str | None, tuple[str, ...]]:
         """Return the name of the user's file and its sentences, or None and the shipped ones."""

@@ -1,4 +1,6 @@
 import csv
+import sqlite3
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -114,3 +116,24 @@ def test_back_up_and_restore(app, page, tmp_path):
 def test_the_computer_is_named_as_a_rival(app):
     finish(app.store, line("Ana", 3, outcome="win")._replace(computer=True))
     assert app.open("records").progress.history.texts(0)[3:5] == ["Win", "Computer"]
+
+
+def test_a_partial_backup_says_so(app, page, tmp_path):
+    app.click("Manage")
+    app.click("Back up everything…")
+    with closing(sqlite3.connect(app.store.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        app.context.settings.set("names", ["Eva"])
+        app.pick_file(tmp_path / "copy.ingenio")
+    assert any("The backup is incomplete" in text for text in app.texts())
+
+
+def test_odd_results_leave_the_others_in_view(app):
+    for variant in ("{}", "{}", "{", '{"rounds": [1], "highest": "x"}'):
+        finish(app.store, line("Ana", 3, variant=variant))
+    app.store.query("UPDATE results SET finished_at = 1e18 WHERE id = 1")
+    app.store.query("UPDATE results SET finished_at = 5 WHERE id = 4")
+    view = app.open("records").progress
+    assert (view.count.value.text(), len(view.history.rows)) == ("1", 1)
+    assert "Rounds: [1]" in view.variant.box.itemText(1)
+    assert "set aside" in app.window.notices.texts[0]
