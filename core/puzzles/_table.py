@@ -8,7 +8,9 @@ from core.puzzles._kind import Kind
 
 _ = Translator("puzzles")
 
-KINDS: dict[str, str] = {}
+KINDS: dict[str, str] = {
+    "picas-fijas": "core.games.picas_fijas._puzzles:PicasPuzzles",
+}
 """Each kind's id, and its class as ``module:Class``, in the order in which they are offered."""
 
 

@@ -1,4 +1,4 @@
-"""How much of what the clues prove the coach can explain, and how long its next hint takes.
+"""How much the Picas y Fijas coach can explain, and how long a hint and a puzzle take.
 
 Run ``python -m tests.benchmarks.picas_coach``; it fails on a missed target. Times are CPU time.
 """
@@ -7,13 +7,19 @@ import statistics
 import sys
 import time
 
+from core import i18n
 from core.games.picas_fijas import candidates, coach
+from core.games.picas_fijas._dealing import solution
 from core.games.picas_fijas.deduction import Fact, explain, next_hint
 from core.games.picas_fijas.options import Opponent
+from core.games.picas_fijas.rules import Clue
+from core.play.dice import Dice
+from core.puzzles import LEVELS, find_kind
 from tests.benchmarks.picas import play
 
 EXPLAINED, UNSUPPOSED = 0.99, 0.60
 HINT_MS = {6: 100, 8: 1000}
+DEAL_MS = 300
 
 
 def positions(length, games):
@@ -83,9 +89,34 @@ def hints():
     return met
 
 
+def deals(count=60):
+    """The peer is listing the numbers that fit the puzzle's clues, once, with nothing cached."""
+    print("| Level | Holds | Clues | Steps | Median deal | 95th percentile | Times the peer |")
+    print("|---|---|---|---|---|---|---|")
+    kind, met = find_kind("picas-fijas"), True
+    for level in LEVELS:
+        times, puzzles = zip(
+            *(cpu_ms(kind.deal, Dice(n), level) for n in range(count)), strict=True
+        )
+        positions = [(p.answer, [Clue(**clue) for clue in p.clues]) for p in puzzles]
+        peer = statistics.fmean(cpu_ms(coach.count_left, len(a), c)[0] for a, c in positions)
+        clues = statistics.fmean(len(puzzle.clues) for puzzle in puzzles)
+        steps = statistics.fmean(
+            sum(1 + len(step.inner) for step in solution(*position)) for position in positions
+        )
+        slow = percentile(times, 0.95)
+        print(
+            f"| {level} | {kind.about(level)} | {clues:.1f} | {steps:.1f} "
+            f"| {statistics.median(times):.0f} ms | {slow:.0f} ms | {slow / peer:.0f}× |"
+        )
+        met &= slow < DEAL_MS
+    return met
+
+
 def main():
+    i18n.set_language("en")
     met = True
-    for table in (reasons, hints):
+    for table in (reasons, hints, deals):
         met &= table()
         print()
     return 0 if met else "A target was missed."

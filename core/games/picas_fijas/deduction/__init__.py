@@ -17,7 +17,7 @@ from core.games.picas_fijas.deduction._explain import (
     steps_json,
 )
 from core.games.picas_fijas.deduction._facts import Fact
-from core.games.picas_fijas.deduction._hints import Hint, next_hint
+from core.games.picas_fijas.deduction._hints import Hint, chain_to, next_hint
 from core.games.picas_fijas.deduction._phrases import facts_text
 from core.games.picas_fijas.deduction._rules import Difficulty, Rule, Step
 from core.games.picas_fijas.deduction._sentences import HintWords, hint_words, sentences
@@ -29,6 +29,7 @@ __all__ = [
     "HintWords",
     "Rule",
     "Step",
+    "chain_to",
     "explain",
     "facts_text",
     "hint_words",

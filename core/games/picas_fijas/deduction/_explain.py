@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from core.games.picas_fijas.deduction._facts import BIT, MAIN, Fact, certain, members
+from core.games.picas_fijas.deduction._facts import BIT, MAIN, Fact, bits, certain, members
 from core.games.picas_fijas.deduction._reasoner import Reasoner, needed_for
 from core.games.picas_fijas.deduction._rules import Difficulty, Rule, Step
 from core.games.picas_fijas.rules import Clue
+
+_FEW_SUPPOSITIONS = 2
+_SHORT = 25
+"""The effort of a supposition of three or four steps."""
 
 
 def explain(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) -> list[Step]:
@@ -16,7 +20,10 @@ def explain(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) -
     """
     true = certain(length, clues, leading_zero)
     reasoner = Reasoner(length, clues, leading_zero)
-    _reach(reasoner, true & MAIN, true, easiest_first=True)
+    list(reasoner.deduce(easiest_first=True))
+    while true & MAIN & ~reasoner.known and (supposition := reasoner.suppose(true)):
+        reasoner.take(supposition)
+        list(reasoner.deduce(easiest_first=True))
     # "Not in this place" is kept if it takes no supposing and nothing stronger was found.
     stated = [fact for step in reasoner.steps for fact in step.facts if BIT[fact] & MAIN]
     settled = Reasoner(length, (), leading_zero)
@@ -41,34 +48,25 @@ def proved(length: int, clues: Sequence[Clue], *, leading_zero: bool = False) ->
     return tuple(fact for fact in facts if fact not in placed)
 
 
-def solve(
-    answer: str, clues: Sequence[Clue], hardest: Difficulty = Difficulty.SUPPOSITION
-) -> list[Step] | None:
-    """Return the shortest chain found that places every digit of the one number that fits.
+def solve(answer: str, clues: Sequence[Clue], hardest: Difficulty) -> list[Step] | None:
+    """Return a short chain that places every digit of the one number that fits.
 
-    None if rules up to `hardest` do not get there. The answer does not start with 0.
+    None if rules up to `hardest` do not get there, with a few short suppositions at most. The
+    answer does not start with 0.
     """
+    length = len(answer)
     goals = [Fact(int(digit), place) for place, digit in enumerate(answer)]
-    whole = Reasoner(len(answer), (), leading_zero=False)
-    whole.give([*goals, *(Fact(d, None, False) for d in range(10) if str(d) not in answer)])
-    wanted = sum(BIT[goal] for goal in goals)
-    chains = []
-    for easiest_first in (True, False):
-        reasoner = Reasoner(len(answer), clues, False, hardest)
-        _reach(reasoner, wanted, whole.known * (hardest is Difficulty.SUPPOSITION), easiest_first)
-        if wanted & ~reasoner.known:
-            return None
-        chains.append(needed_for(goals, reasoner.steps))
-    return min(chains, key=lambda steps: sum(1 + len(step.inner) for step in steps))
-
-
-def _reach(reasoner: Reasoner, goals: int, supposable: int, easiest_first: bool) -> None:
-    while True:
-        list(reasoner.deduce(easiest_first=easiest_first))
-        step = reasoner.suppose(supposable) if goals & ~reasoner.known else None
+    absent = [Fact(digit, None, False) for digit in range(10) if str(digit) not in answer]
+    wanted, main = bits(goals), bits([*goals, *absent, *(Fact(goal.digit) for goal in goals)])
+    reasoner = Reasoner(length, clues, False, hardest)
+    list(reasoner.deduce())
+    for _ in range(_FEW_SUPPOSITIONS if hardest is Difficulty.SUPPOSITION else 0):
+        step = reasoner.suppose(main, _SHORT) if wanted & ~reasoner.known else None
         if step is None:
-            return
+            break
         reasoner.take(step)
+        list(reasoner.deduce())
+    return None if wanted & ~reasoner.known else needed_for(goals, reasoner.steps)
 
 
 def steps_json(steps: Sequence[Step]) -> list[dict[str, object]]:

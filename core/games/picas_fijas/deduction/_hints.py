@@ -13,7 +13,7 @@ from core.games.picas_fijas.deduction._facts import (
     opposites,
 )
 from core.games.picas_fijas.deduction._reasoner import Reasoner, needed_for
-from core.games.picas_fijas.deduction._rules import Rule, Step
+from core.games.picas_fijas.deduction._rules import Difficulty, Rule, Step
 from core.games.picas_fijas.rules import Clue
 
 
@@ -63,18 +63,44 @@ def next_hint(
     return hint._replace(unproved=tuple(members(noted & ~true)))
 
 
-def _correction(reasoner: Reasoner, corrections: int) -> Hint:
+def chain_to(facts: Sequence[Fact], length: int, clues: Sequence[Clue]) -> list[Step]:
+    """Return a chain from the clues alone to facts that they prove, by the easiest rules that do.
+
+    The secret does not start with 0. A fact that takes more than one supposition is left out.
+    """
+    reasoner = Reasoner(length, clues, False, Difficulty.ONE_CLUE)
+    list(reasoner.deduce())
+    if bits(facts) & ~reasoner.known:
+        reasoner = Reasoner(length, clues, False)
+        for fact in facts:
+            _work_towards(reasoner, BIT[fact])
+    return _chain(reasoner, [fact for fact in facts if BIT[fact] & reasoner.known])
+
+
+def _work_towards(reasoner: Reasoner, goals: int) -> None:
+    """Take steps until any of the goals is known."""
     steps = reasoner.deduce()
-    while not corrections & reasoner.known and next(steps, None):
+    while not goals & reasoner.known and next(steps, None):
         pass
-    if not corrections & reasoner.known and (supposition := reasoner.suppose(corrections)):
+    if not goals & reasoner.known and (supposition := reasoner.suppose(goals)):
         reasoner.take(supposition)
+
+
+def _chain(reasoner: Reasoner, facts: Sequence[Fact]) -> list[Step]:
+    sources = [reasoner.source(fact) for fact in facts]
+    steps = needed_for(sources, reasoner.steps)
+    if facts and not steps:
+        return [Step(Rule.IMPLIED, (), tuple(facts), tuple(sources))]
+    return steps
+
+
+def _correction(reasoner: Reasoner, corrections: int) -> Hint:
+    _work_towards(reasoner, corrections)
     shown = next(members(corrections & reasoner.known or corrections))
     if not BIT[shown] & reasoner.known:
         return Hint((shown,), mistake=shown.opposite)
-    fact = reasoner.source(shown)
-    chain = needed_for([fact], reasoner.steps) or [Step(Rule.IMPLIED, (), (shown,), (fact,))]
-    return Hint(chain[-1].facts, tuple(chain), shown.opposite)
+    steps = _chain(reasoner, [shown])
+    return Hint(steps[-1].facts, tuple(steps), shown.opposite)
 
 
 def _news(reasoner: Reasoner, true: int) -> Hint:

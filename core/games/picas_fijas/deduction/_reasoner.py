@@ -103,10 +103,10 @@ class Reasoner:
             yield self._apply(step, limit, behind)
             changed = self.known & ~known
 
-    def suppose(self, candidates: int) -> Step | None:
+    def suppose(self, candidates: int, within: float = inf) -> Step | None:
         """Return the shortest supposition that proves one of `candidates`, which must be true."""
         self._drop_spent_limits()
-        best, least = None, inf
+        best, least = None, within
         candidates &= ~self.known
         for penalty, group in ((1, candidates & MAIN), (_SIDE_FACT_PENALTY, candidates & ~MAIN)):
             for fact in members(group):
