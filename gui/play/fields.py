@@ -13,6 +13,19 @@ _SEGMENT_LETTERS = 34
 
 
 @dataclass(frozen=True)
+class Preset:
+    """A way to play, such as Easy, that one click chooses."""
+
+    name: str
+    detail: str
+    """Two or three words: "3 digits"."""
+    options: Mapping[str, Any]
+    """What it sets. A game's presets all name the same options, and leave the others alone."""
+    tiles: Sequence[str] = ()
+    """The text of a row of tiles, as its picture."""
+
+
+@dataclass(frozen=True)
 class Field:
     """The setup control for the `Option` with this `key`. Its kind follows from the option."""
 
@@ -32,6 +45,8 @@ class Field:
     """Makes a control of the game's own, such as a picker of word lists."""
     describe: Callable[[Context, Any], str] | None = None
     """Names a value in the records, where `words` cannot."""
+    presets: Sequence[Preset] = ()
+    """If a field has any, setup leads with them and folds the options away."""
 
     def build(self, context: Context, option: Option) -> Control:
         if self.control:

@@ -15,11 +15,12 @@ from core.play.dice import SEEDS
 from core.play.game import Game, Setup
 from gui import theme
 from gui.context import Context
-from gui.play.fields import Field
+from gui.play._presets import Presets
+from gui.play.fields import Field, Preset
 from gui.play.rules import Rules
 from gui.play.setup_cards import OptionsCard, PlayersCard, PuzzleCard
 from gui.tasks import TaskBar
-from gui.widgets.basics import Button, column, holder, row, scrolled
+from gui.widgets.basics import Button, Label, column, holder, row, scrolled
 from gui.widgets.message import Message
 
 _ = Translator("game")
@@ -76,18 +77,35 @@ class SetupView(QWidget):
         self.start = Button(_("Play"), role="primary", icon="play", big=True)
         self.start.setMinimumWidth(190)
 
-        advice = _Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
-        left = column(self.players, self.puzzle, (advice, 1))
-        right = column(self.options, (_Filler(rules.example_card, rules.bare_example_card), 1))
+        self._fields = fields
+        self.presets = Presets([preset for field in fields for preset in field.presets])
+        self.more = Button(_("More options"), self._toggle, icon="settings")
+        self.folded = bool(self.presets.buttons)
+        """Whether the presets stand in for the options and the source of the puzzle."""
+        self._unusual = Label(bold=True, wrap=True, centre=True)
+        self._featured = QWidget()
+
+        example = _Filler(rules.example_card, rules.bare_example_card)
+        if self.folded:
+            left = column(self.players, self.puzzle, self.more, None)
+            right = column(self.options, (self._featured, 1000), (example, 1))
+        else:
+            advice = _Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
+            left = column(self.players, self.puzzle, (advice, 1))
+            right = column(self.options, (example, 1))
         self._columns = row((left, 9), (right, 10))
-        cards = scrolled(self._columns)
+        cards = scrolled(column((self.presets, 1), self._unusual, (self._columns, 1)))
         buttons = row(*extras, None, self.back, self.start)
         form = holder(column((cards, 1), self.message, self.task_bar, buttons))
         form.setMaximumSize(theme.scaled(_WIDEST), theme.scaled(_TALLEST))
         self.setLayout(column(None, (row(None, (form, 1000), None, gap=0), 1000), None, gap=0))
-        if model.code_number is None:
-            self.puzzle.hide()
+        if not self.folded:
+            self.presets.hide()
+        self._fold(self.folded)
 
+        self.presets.picked.connect(self._take_preset)
+        self.presets.insisted.connect(self.start.click)
+        self.options.changed.connect(self._follow_options)
         self.players.changed.connect(lambda: self.options.set_people(self.players.number.value()))
         self.puzzle.changed.connect(self._follow_puzzle)
         self.puzzle.code_wanted.connect(self._make_code)
@@ -118,6 +136,11 @@ class SetupView(QWidget):
         self._context.settings.set("names", choices.pop("names"))
         self._context.settings.set(f"setup/{self._model.id}", choices)
 
+    def feature(self, card: QWidget) -> None:
+        """Show a card of the page's own beside the players, while the options are folded."""
+        self._featured.setLayout(column(card))
+        self._fold(self.folded)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Put the columns one above the other where large text leaves no room for both."""
         cards = (self.players, self.puzzle, self.options)
@@ -126,8 +149,40 @@ class SetupView(QWidget):
         direction = QBoxLayout.Direction
         self._columns.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
+    def _toggle(self) -> None:
+        self._fold(not self.folded)
+
+    def _fold(self, folded: bool) -> None:
+        self.folded = folded
+        self.more.setText(_("More options") if folded else _("Fewer options"))
+        self.presets.set_compact(not folded)
+        self.puzzle.setVisible(not folded and self._model.code_number is not None)
+        self._featured.setVisible(folded and self._featured.layout() is not None)
+        self.options.set_folded(folded)
+
+    def _take_preset(self, preset: Preset) -> None:
+        self.options.show_choices(preset.options)
+
+    def _follow_options(self) -> None:
+        """Mark the preset in force, and name any folded option that is not as it would be."""
+        values = self.options.values()
+        preset = self.presets.show_options(values, self.options.locked)
+        usual = {option.key: option.default for option in self._model.options}
+        usual |= preset.options if preset else {}
+        unusual = [
+            field.spell(self._context, values[field.key])
+            for field in self._fields
+            if self.folded and values.get(field.key, usual[field.key]) != usual[field.key]
+        ]
+        self._unusual.setText("  ·  ".join(unusual))
+        self._unusual.setVisible(bool(unusual))
+
     def _follow_puzzle(self) -> None:
         self.message.clear()
+        by_chance = self.puzzle.source.value() == "random"
+        self.more.setEnabled(by_chance)  # a challenge stays in view
+        if self.folded and not by_chance:
+            self._fold(False)
         chosen = None
         with suppress(UserError):  # a code still being typed; Play explains a wrong one
             chosen = self.puzzle.challenge()

@@ -1,6 +1,6 @@
 """The three cards of the setup screen: players, options and puzzle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -76,11 +76,14 @@ class PlayersCard(Card):
 class OptionsCard(Card):
     """A control for each of the game's fields."""
 
+    changed = Signal()
+
     def __init__(self, context: Context, model: type[Game[Any]], fields: Sequence[Field]) -> None:
         super().__init__(Label(_("Options"), "large", bold=True), gap=8)
         self._options = {option.key: option for option in model.options}
         self._fields = {field.key: field for field in fields}
         self._people = 1
+        self._folded = False
         self._fixed: Mapping[str, Any] = {}
         self._own: dict[str, Any] = {}
         self.controls: dict[str, Control] = {}
@@ -102,6 +105,15 @@ class OptionsCard(Card):
         for key, control in self.controls.items():
             if key in values and self._options[key].admits(values[key]):
                 control.set_value(values[key])
+        self._refresh()
+
+    @property
+    def locked(self) -> Collection[str]:
+        """The options that a challenge fixes."""
+        return self._fixed.keys()
+
+    def set_folded(self, folded: bool) -> None:
+        self._folded = folded
         self._refresh()
 
     def set_people(self, people: int) -> None:
@@ -148,7 +160,8 @@ class OptionsCard(Card):
             self._rows[key].setVisible(self._applies(key))
             control.setEnabled(key not in self._fixed)
         if self.parentWidget():
-            self.setVisible(any(map(self._applies, self.controls)))
+            self.setVisible(not self._folded and any(map(self._applies, self.controls)))
+        self.changed.emit()
 
 
 class PuzzleCard(Card):

@@ -20,6 +20,7 @@ from core.storage.store import Store
 from gui import tasks
 from gui.context import Context
 from gui.main_window import MainWindow
+from gui.play.page import GamePage
 from gui.widgets.controls import Dropdown, Segments, Stepper, Switch
 
 
@@ -151,7 +152,10 @@ class Driver:
         self.settle()
 
     def choose(self, control, value):
-        """Give a control a value."""
+        """Give a control a value, first unfolding the setup's options if it is among them."""
+        hidden = not control.isVisible() and isinstance(self.page, GamePage)
+        if hidden and self.page.setup_view.folded:
+            self.click(self.page.setup_view.more)
         if isinstance(control, Segments):
             self.click(control.buttons[value])
         elif isinstance(control, Switch):

@@ -17,7 +17,7 @@ from core.games.picas_fijas.rules import rating_limits, score
 from core.i18n import Translator
 from gui import theme
 from gui.play.board import Board
-from gui.play.fields import Field
+from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
@@ -49,11 +49,15 @@ class PicasFijasPage(GamePage[PicasFijas]):
             "shared": _("One shared secret"),
             "typed": _("Each types the other's secret"),
         }
+        presets = [
+            Preset(name, _("{n} digits", n=n), {"digits": n, "attempts": 15}, "?" * n)
+            for name, n in ((_("Easy"), 3), (_("Classic"), 6), (_("Hard"), 8))
+        ]
         fields = (
             Field("reverse", _("Who guesses"), {False: _("Me"), True: _("The computer")}),
             Field("opponent", _("Opponent"), opponents, strengths),
             Field("mode", _("Secrets"), modes, {"shared": _("Both learn from every round.")}),
-            Field("digits", _("Digits")),
+            Field("digits", _("Digits"), presets=presets),
             Field("attempts", _("Attempt limit")),
         )
         return [replace(field, applies=partial(applies, field.key)) for field in fields]
