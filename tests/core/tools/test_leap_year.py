@@ -65,3 +65,27 @@ def test_a_range_has_a_limit():
     assert len(leap_year.leap_years(leap_year.span(1, 100_000))) == 24_250
     with pytest.raises(UserError, match="100,000 years"):
         leap_year.span(1, 100_001)
+
+
+def test_the_next_leap_year_can_be_the_very_next_or_eight_years_on():
+    assert [leap_year.next_leap(year) for year in (2023, 2024, 2096)] == [2024, 2028, 2104]
+
+
+def test_the_first_and_last_years_are_allowed():
+    assert [leap_year.read_year(text) for text in ("1", "999999999")] == [1, 999_999_999]
+
+
+@pytest.mark.parametrize("text", ["2023.2", "2023.7"])
+def test_a_year_with_decimals_is_refused_whichever_way_it_rounds(text):
+    with pytest.raises(UserError, match="it has decimals"):
+        leap_year.read_year(text)
+
+
+def test_the_sentences_give_the_verdict_and_both_ends_of_a_range():
+    assert leap_year.verdict(2024) == "2024 is a leap year."
+    assert leap_year.verdict(1900) == "1900 is not a leap year."
+    sentences = [leap_year.count_sentence(range(2021, end), n) for end, n in ((2024, 0), (2030, 2))]
+    assert sentences == [
+        "There is no leap year from 2021 to 2023.",
+        "There are 2 leap years from 2021 to 2029.",
+    ]
