@@ -148,3 +148,15 @@ def test_the_shipped_tables_match_their_source(shared):
         assert company.gross_ceiling == given["company_gross_ceiling"]
         assert [salary.child_credit, salary.spouse_credit] == given["credit_monthly_child_spouse"]
         assert [person.child_credit, person.spouse_credit] == given["credit_annual_child_spouse"]
+
+
+def test_thirty_children_and_six_decimals_are_the_most_allowed():
+    assert work("salary", "0.000001", children=30).unused_credits == 30 * 1710
+    for more in ({"children": 31}, {"income": "0.0000001"}, {"income": "0.0000009"}):
+        with pytest.raises(UserError):
+            work("salary", **{"income": 1, **more})
+
+
+def test_a_firm_has_no_year_before_its_first():
+    with pytest.raises(UserError, match="cannot be negative"):
+        work("company", 1, firm_year=-1)
