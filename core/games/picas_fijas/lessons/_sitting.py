@@ -50,13 +50,13 @@ class Sitting:
             return _("In which place does the {digit} go?", digit=choices[0].digit)
         if ask is Ask.IN:
             return _.plural(
-                "Which one of these digits is surely in?",
-                "Which {n} of these digits are surely in?",
+                "Pick the digit that is surely in.",
+                "Pick the {n} digits that are surely in.",
                 len(self._right),
             )
         return _.plural(
-            "Which one of these digits is surely out?",
-            "Which {n} of these digits are surely out?",
+            "Pick the digit that is surely out.",
+            "Pick the {n} digits that are surely out.",
             len(self._right),
         )
 
