@@ -3,7 +3,7 @@
 import time
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.play.dice import new_seed
 from core.play.stopwatch import Clock
@@ -13,6 +13,8 @@ from gui import catalog
 
 if TYPE_CHECKING:
     from core.play.session import Session
+
+_CATCH_UP_MS = 2000
 
 
 class Context(QObject):
@@ -51,6 +53,11 @@ class Context(QObject):
         self.attended = True
         """False while the window is minimised or behind a dialog."""
         self._seed = seed
+        # A game that ended on a locked or full store has no later move to save it.
+        retry = QTimer(self, interval=_CATCH_UP_MS)
+        retry.timeout.connect(store.catch_up)
+        self.closing.connect(retry.stop)
+        retry.start()
 
     def next_seed(self) -> int:
         """Return a seed for a new deal: random, or counting up from ``--seed``."""

@@ -35,7 +35,6 @@ READERS = {
     "currency-rates": Rates,
     "income-tax-years": Years,
 }
-UNCHECKED = ("currency-rates", "income-tax-years")
 
 
 @pytest.fixture
@@ -63,7 +62,7 @@ def test_a_bad_row_is_set_aside_and_told_and_no_other_is_touched(sample, kind):
     READERS[kind](sample)
     assert (sample.query(everything), sample.notices) == (before, [])
     for row in (row for row in before if row[1].partition("/")[0] == kind):
-        for text in list(spoiled(row[3]))[: 2 if kind in UNCHECKED else None]:
+        for text in spoiled(row[3]):
             sample.notices.clear()
             sample.query("UPDATE shelves SET value = ? WHERE id = ?", (text, row[0]))
             READERS[kind](sample)

@@ -1,7 +1,7 @@
 """The years that have a table: the shipped ones, and those that the user added or corrected."""
 
-from contextlib import suppress
 from datetime import date
+from typing import Any
 
 import resources
 from core.errors import UserError
@@ -18,14 +18,13 @@ class Years:
     """A user's table takes the place of a shipped one for the same year, until it is removed."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "income-tax-years")
+        self._shelf = Shelf(store, "income-tax-years", _valid)
         files = resources.path("income_tax").glob("*.json")
         self._shipped = {table.year: table for table in map(year_file.read_file, files)}
         self._own: dict[int, Table] = {}
-        for key in self._shelf.names():
-            # An entry that cannot be read, such as a newer version's, stays on the shelf.
-            with suppress(UserError, ValueError):
-                table = year_file.from_json(self._shelf.get(key))
+        for _key, value in self._shelf.items():
+            if not _is_newer(value):
+                table = year_file.from_json(value)
                 self._own[table.year] = table
 
     def available(self) -> list[int]:
@@ -65,3 +64,12 @@ class Years:
             raise UserError(_("You have not added a table for {year}.", year=year))
         self._shelf.delete(str(year))
         del self._own[year]
+
+
+def _is_newer(value: Any) -> bool:
+    """A later version's table is not damaged, so it stays on the shelf."""
+    return bool(value.get("format", year_file.FORMAT) > year_file.FORMAT)
+
+
+def _valid(key: str, value: Any) -> object:
+    return _is_newer(value) or year_file.from_json(value)

@@ -1,7 +1,6 @@
 """Exchange rates: the shipped snapshot, then any later download, then the user's own."""
 
 import json
-from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -43,14 +42,13 @@ class Rates:
     """How much of each currency one US dollar buys."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "currency-rates")
+        self._shelf = Shelf(store, "currency-rates", _valid)
         shipped = read_snapshot(json.loads(resources.path("units", "rates.json").read_bytes()))
         self._published = shipped.per_dollar
         self._days = dict.fromkeys(self._published, shipped.day)
         self._own: dict[str, Decimal] = {}
-        for key in self._shelf.names():
-            with suppress(ValueError, ArithmeticError):  # a garbled entry gives way to the snapshot
-                self._load(key, self._shelf.get(key))
+        for key, value in self._shelf.items():
+            self._load(key, value)
 
     @property
     def per_dollar(self) -> dict[str, Decimal]:
@@ -110,6 +108,10 @@ class Rates:
 
 def malformed() -> str:
     return _("The server's answer was not a valid list of rates. The old rates were kept.")
+
+
+def _valid(key: str, value: Any) -> object:
+    return read_snapshot(value) if key == _DOWNLOAD else _is_sensible(Decimal(str(value)))
 
 
 def _is_sensible(rate: Decimal) -> bool:

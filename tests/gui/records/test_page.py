@@ -137,3 +137,11 @@ def test_odd_results_leave_the_others_in_view(app):
     assert (view.count.value.text(), len(view.history.rows)) == ("1", 1)
     assert "Rounds: [1]" in view.variant.box.itemText(1)
     assert "set aside" in app.window.notices.texts[0]
+
+
+def test_what_waits_for_a_lock_is_saved_with_no_further_move(app):
+    with closing(sqlite3.connect(app.store.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        players.mark(app.store, "Eva", "asked")
+    assert players.names(app.store) == []
+    app.until(lambda: players.names(app.store) == ["Eva"])
