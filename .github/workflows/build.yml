@@ -38,12 +38,18 @@ jobs:
         # As root, run.py installs Qt's libraries itself.
         run: sudo env "PATH=$PATH" "LD_LIBRARY_PATH=$LD_LIBRARY_PATH" .ci/run
 
+      - name: Install NSIS, with which the build makes the installer
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Build the app
         if: runner.os != 'Linux'
         run: python run.py bundle
       - name: Try the app
         if: runner.os != 'Linux'
         run: python run.py test -q tests/bundle/try_built.py
+      - name: Try the installer
+        if: runner.os == 'Windows'
+        run: python run.py test -q tests/bundle/try_installer.py
       - name: Test the source
         if: runner.os != 'Linux' && !cancelled()
         run: python run.py test
@@ -56,6 +62,7 @@ jobs:
           name: Ingenio-${{ runner.os }}
           path: |
             dist/*.deb
+            dist/*.exe
             dist/*.tar.gz
             dist/*.zip
           compression-level: 0

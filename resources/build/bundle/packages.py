@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core import __version__
-from resources.build.bundle import debian
+from resources.build.bundle import debian, installer
 
 
 def archive_path(dist: Path) -> Path:
@@ -19,8 +19,13 @@ def archive_path(dist: Path) -> Path:
     return dist / f"Ingenio-{__version__}-{system}-{platform.machine().lower()}.{suffix}"
 
 
+def installer_path(dist: Path) -> Path:
+    """Return where the Windows installer goes."""
+    return dist / f"Ingenio-{__version__}-setup.exe"
+
+
 def make_all(dist: Path) -> Iterator[Path]:
-    """Make the archive and, where there is dpkg, the ``.deb``; yield each when it is ready."""
+    """Make the archive, then the ``.deb`` or the installer; yield each when it is ready."""
     archive, folder = archive_path(dist), dist / "Ingenio"
     if sys.platform == "darwin":  # only ditto keeps an app's links and signature
         command = ["ditto", "-c", "-k", "--keepParent", f"{folder}.app", str(archive)]
@@ -28,6 +33,12 @@ def make_all(dist: Path) -> Iterator[Path]:
         yield archive
     elif sys.platform == "win32":
         yield Path(shutil.make_archive(str(archive.with_suffix("")), "zip", dist, folder.name))
+        script = installer.prepare(folder, installer_path(dist))
+        if makensis := installer.find_makensis():
+            subprocess.run([makensis, "-V2", "-WX", script], check=True)
+            yield installer_path(dist)
+        else:
+            print(f"For the installer, get NSIS 3 and run: makensis {script}", file=sys.stderr)
     else:
         _strip_python(folder / "_internal")
         with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
