@@ -13,6 +13,8 @@ from core import i18n
 from core.storage.store import Store
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("INGENIO_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":  # or Qt, with no display, warns that it has no folder of fonts
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile(
     "ingenio",
