@@ -131,7 +131,7 @@ ENTRIES = (
         "gui.tools.factor.page:FactorPage",
         "good",
         _.later("Prime Factors"),
-        _.later("Break a number into its primes."),
+        _.later("Break a number into its prime factors."),
     ),
     Entry(
         "statistics",
@@ -205,7 +205,7 @@ ENTRIES = (
         "gui.settings_page:SettingsPage",
         "neutral",
         _.later("Settings"),
-        _.later("Language, look and saved data."),
+        _.later("Language, appearance and saved data."),
     ),
 )
 

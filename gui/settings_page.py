@@ -50,7 +50,7 @@ class SettingsPage(Page):
         cards = column(
             Card(Label(_("Language"), "large", bold=True), self.controls["language"], gap=8),
             Card(
-                Label(_("Look"), "large", bold=True),
+                Label(_("Appearance"), "large", bold=True),
                 self.controls["theme"],
                 self.controls["text_size"],
                 column(self.controls["animations"], self.hide_casino, gap=0),

@@ -34,7 +34,7 @@ class Rules:
         return Card(Label(_("Rules"), "large", bold=True), numbered(self.steps), None, gap=8)
 
     def tip_card(self, size: theme.Size = "body") -> Card:
-        heading = Label(_("Think better"), size, bold=True)
+        heading = Label(_("Thinking tip"), size, bold=True)
         title = row(Picture("hint", 22, "good"), (heading, 1), gap=8)
         words = column(title, Label(self.tip, size, wrap=True), gap=4)
         return Card(None, words, None, tone="good", margin=12, gap=0)
