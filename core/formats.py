@@ -42,6 +42,15 @@ def number(value: int | float | Decimal | Fraction, places: int | None = None) -
     return text.translate({ord(","): thousands, ord("."): point, ord("-"): MINUS})
 
 
+def listed(value: int | Decimal) -> str:
+    """Write a number that stands among others: a term, a clue, a divisor, a sorted value.
+
+    It has no thousands separator, because ``3.072`` there reads as a decimal and ``3,072`` as two
+    numbers.
+    """
+    return format(Decimal(value), "zf").replace(".", separators()[1]).replace("-", MINUS)
+
+
 def percent(share: float | Decimal | Fraction, places: int = 0) -> str:
     """Write a share from 0 to 1 as a percentage."""
     space = "" if language() == "en" else "\N{NO-BREAK SPACE}"

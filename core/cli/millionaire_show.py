@@ -161,7 +161,7 @@ class Show:
     def _flat_ladder(self) -> str:
         ladder, steps = self._game.ladder, []
         for rung in range(1, ladder.height + 1):
-            step = formats.number(ladder.prize(rung)) + "*" * ladder.is_safe(rung)
+            step = formats.listed(ladder.prize(rung)) + "*" * ladder.is_safe(rung)
             steps.append(f"[{step}]" if rung == self._game.round.rung else step)
         return " ".join(steps)
 

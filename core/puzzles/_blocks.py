@@ -17,7 +17,7 @@ class Text:
 @dataclass(frozen=True)
 class Tile:
     text: str
-    """A number, as `core.formats.number` writes it, or a letter; empty for a gap."""
+    """A number, as `core.formats.listed` writes it, or a letter; empty for a gap."""
     caption: str = ""
     """A sign or a few words that label the tile: ``+``, or ``12 ÷ 3``."""
     spoken: str = ""

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from core.errors import UserError
-from core.formats import MINUS, number
+from core.formats import MINUS, listed, number
 from core.i18n import Translator
 
 _ = Translator("puzzles")
@@ -98,7 +98,7 @@ class Numbers:
         return [int(piece) for piece in pieces]
 
     def write(self, answer: Answer) -> str:
-        texts = [number(value) for value in answer]
+        texts = [listed(value) for value in answer]
         groups = [texts[start : start + self.group] for start in range(0, len(texts), self.group)]
         return "; ".join(
             _("{first} and {last}", first="; ".join(group[:-1]), last=group[-1])

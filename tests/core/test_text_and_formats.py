@@ -94,6 +94,15 @@ def test_plurals_and_numbers_follow_the_language():
     assert [formats.clock(ms) for ms in (999, 67_000, 3_727_000)] == ["0:00", "1:07", "1:02:07"]
 
 
+@pytest.mark.parametrize(
+    ("language", "half"), [("es", "1234,5"), ("ca", "1234,5"), ("en", "1234.5")]
+)
+def test_a_number_in_a_list_has_no_thousands_separator(language, half):
+    i18n.set_language(language)
+    values = (3072, -30720, Decimal("1e6"), Decimal("1234.5"), Decimal("-0"))
+    assert list(map(formats.listed, values)) == ["3072", "−30720", "1000000", half, "0"]
+
+
 def test_csv_suits_the_spreadsheet_of_the_language():
     rows = [["=1+1", "Ñ; x", Decimal("1.5"), -3, None]]
     assert writing.csv_bytes(rows) == "\ufeff'=1+1,Ñ; x,1.5,-3,\r\n".encode()

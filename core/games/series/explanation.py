@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.formats import MINUS
+from core.formats import listed
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 
@@ -33,8 +33,8 @@ class Explanation(NamedTuple):
 
 
 def plain(number: int) -> str:
-    """Write a term. A thousands separator would be taken for the comma between two terms."""
-    return str(number).replace("-", MINUS)
+    """Write a term."""
+    return listed(number)
 
 
 def signed(number: int) -> str:

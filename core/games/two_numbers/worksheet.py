@@ -1,6 +1,6 @@
 """Printable sheets of Los dos números, with the four operations worked in the answer key."""
 
-from core.formats import number
+from core.formats import listed, number
 from core.games.two_numbers import puzzles, wording
 from core.games.two_numbers.puzzles import Puzzle
 from core.i18n import Translator
@@ -38,11 +38,11 @@ def make_sheet(seed: int, sheet: int, highest: int) -> Worksheet:
 def _exercise(puzzle: Puzzle) -> Exercise:
     boxes = _("The numbers: {first} and {second}", first=BLANK, second=BLANK)
     working = (
-        f"{wording.expression(puzzle, operation)} = {number(puzzle.value(operation))}"
+        f"{wording.expression(puzzle, operation)} = {listed(puzzle.value(operation))}"
         for operation in puzzle.order
     )
     return Exercise(
-        _APART.join(map(number, puzzle.clues)) + " " * 10 + boxes,
-        (number(puzzle.larger), number(puzzle.smaller)),
+        _APART.join(map(listed, puzzle.clues)) + " " * 10 + boxes,
+        (listed(puzzle.larger), listed(puzzle.smaller)),
         _APART.join(working),
     )

@@ -148,7 +148,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
 
     def _ask(self) -> None:
         self._typed, self._box = ["", ""], 0
-        self.clues.set_tiles(Tile(formats.number(n), "teal") for n in self.game.puzzle.clues)
+        self.clues.set_tiles(Tile(formats.listed(n), "teal") for n in self.game.puzzle.clues)
         self._entry_title.setText(_("Which two numbers?"))
         announce(self, f"{self._heading.text()}: {'; '.join(self.clues.texts())}")
         self._show_typed()
@@ -157,13 +157,13 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         game = self.game
         answer, puzzle = game.answers[game.turn][-1], game.puzzle
         self.clues.set_tiles(
-            Tile(formats.number(puzzle.value(step)), "teal", "soft", wording.label(puzzle, step))
+            Tile(formats.listed(puzzle.value(step)), "teal", "soft", wording.label(puzzle, step))
             for step in puzzle.order
         )
         self._entry_title.setText(_("The two numbers"))
         numbers = (puzzle.larger, puzzle.smaller)
         tone: theme.Tone = "good" if answer.hit else "neutral"
-        self.boxes.set_tiles(Tile(formats.number(n), tone) for n in numbers)
+        self.boxes.set_tiles(Tile(formats.listed(n), tone) for n in numbers)
         right = wording.both(*numbers)
         if answer.hit:
             time = formats.seconds(answer.time_ms)

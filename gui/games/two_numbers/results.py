@@ -64,7 +64,7 @@ def _cells(answer: Answer) -> list[str | Cell]:
     puzzle = answer.puzzle
     miss = _("Miss: {given}", given=wording.both(*answer.given)) if answer.given else _("Miss")
     return [
-        "   ".join(map(formats.number, puzzle.clues)),
+        "   ".join(map(formats.listed, puzzle.clues)),
         wording.both(puzzle.larger, puzzle.smaller),
         Cell(_("Hit"), "good") if answer.hit else Cell(miss, "bad"),
         formats.seconds(answer.time_ms),
@@ -80,7 +80,7 @@ class MethodDialog(Dialog):
         self.steps = wording.steps(puzzle.clues)
         tiles = [
             Tile(
-                formats.number(puzzle.value(operation)),
+                formats.listed(puzzle.value(operation)),
                 "teal",
                 "solid" if place in (1, 2) else "soft",
                 wording.operation_name(operation),
