@@ -23,6 +23,7 @@ COMMANDS = {
     "scramble": _.later("play the scrambled words game"),
     "wordsearch": _.later("make a word search"),
     "series": _.later("play the number series game"),
+    "puzzle": _.later("deal puzzles, or print them"),
     "horoscope": _.later("read today's horoscope"),
     "calc": _.later("calculate exactly"),
     "factor": _.later("find prime factors"),

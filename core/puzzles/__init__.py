@@ -17,6 +17,8 @@ needed and never stored. `dataclasses.asdict` turns each into JSON data.
 from core.puzzles._blocks import Block, ClueRow, ClueRows, Remark, Text, Tile, Tiles
 from core.puzzles._dealing import deal_new, deal_run
 from core.puzzles._kind import LEVELS, Kind, Puzzle, Shown, Solution
+from core.puzzles._paper import PuzzleSheet, write_sheets
+from core.puzzles._plain import plain_text, remark_text, shared_task
 from core.puzzles._shapes import Answer, Choice, Digits, Numbers, Shape, Word
 from core.puzzles._table import KINDS, find_kind
 
@@ -32,6 +34,7 @@ __all__ = [
     "Kind",
     "Numbers",
     "Puzzle",
+    "PuzzleSheet",
     "Remark",
     "Shape",
     "Shown",
@@ -43,4 +46,8 @@ __all__ = [
     "deal_new",
     "deal_run",
     "find_kind",
+    "plain_text",
+    "remark_text",
+    "shared_task",
+    "write_sheets",
 ]
