@@ -10,6 +10,7 @@ _ = Translator("puzzles")
 
 KINDS: dict[str, str] = {
     "picas-fijas": "core.games.picas_fijas._puzzles:PicasPuzzles",
+    "two-numbers": "core.games.two_numbers._kind:TwoNumbersKind",
 }
 """Each kind's id, and its class as ``module:Class``, in the order in which they are offered."""
 

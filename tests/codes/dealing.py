@@ -32,7 +32,7 @@ def shown(model, setup):
             game, clues = model(setup), []
             while not game.over:
                 if game.clock_runs:
-                    clues.append(game.puzzle.clues)
+                    clues.append(game.question.clues)
                     game.give_up()
                 game.proceed()
             return clues

@@ -26,4 +26,6 @@ def test_every_option_has_golden_codes(model):
     entries = [entry["options"] for entry in GOLDEN.values() if entry["game"] == model.id]
     for option in model.options:
         if option.coded and option.values:
-            assert set(samples(option)) <= {options.get(option.key) for options in entries}
+            # A code made before an option was added holds its default.
+            coded = {options.get(option.key, option.default) for options in entries}
+            assert set(samples(option)) <= coded

@@ -1,5 +1,6 @@
 """The puzzles, and dealing them without repeats and evenly between two players."""
 
+from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,12 +27,17 @@ class Puzzle(NamedTuple):
     """Which result each clue is, from left to right."""
 
     def value(self, operation: Operation) -> int:
-        return {
-            Operation.SUM: self.larger + self.smaller,
-            Operation.DIFFERENCE: self.larger - self.smaller,
-            Operation.PRODUCT: self.larger * self.smaller,
-            Operation.QUOTIENT: self.larger // self.smaller,
-        }[operation]
+        if operation is Operation.SUM:
+            return self.larger + self.smaller
+        if operation is Operation.DIFFERENCE:
+            return self.larger - self.smaller
+        if operation is Operation.PRODUCT:
+            return self.larger * self.smaller
+        return self.larger // self.smaller
+
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        return ((self.larger, self.smaller),)
 
     @property
     def clues(self) -> tuple[int, ...]:
@@ -40,8 +46,9 @@ class Puzzle(NamedTuple):
 
 def difficulty(pair: Pair) -> tuple[int, int]:
     """Rank a pair by the work that it takes: the digits of its clues, then its product."""
-    clues = Puzzle(*pair).clues
-    return sum(len(str(clue)) for clue in clues), pair[0] * pair[1]
+    larger, smaller = pair
+    product = larger * smaller
+    return len(f"{larger + smaller}{larger - smaller}{product}{larger // smaller}"), product
 
 
 def pairs(highest: int) -> list[Pair]:
@@ -57,7 +64,7 @@ def pairs(highest: int) -> list[Pair]:
 
 
 @lru_cache(maxsize=1)
-def _by_difficulty(highest: int) -> list[Pair]:
+def by_difficulty(highest: int) -> Sequence[Pair]:
     return sorted(pairs(highest), key=difficulty)
 
 
@@ -67,7 +74,7 @@ def deal(dice: Dice, highest: int, rounds: int, players: int) -> list[list[Puzzl
     The first player's do not depend on `players`, unless the pairs run short, so that one
     challenge code serves both those who play alone and those who play in twos.
     """
-    ranked = _by_difficulty(highest)
+    ranked = by_difficulty(highest)
     used: set[int] = set()
 
     def take(near: int | None = None) -> int:

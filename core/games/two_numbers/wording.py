@@ -1,11 +1,12 @@
 """What Los dos números says."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.formats import MINUS, number
+from core.formats import MINUS, listed, number
 from core.games.two_numbers.game import Reason
 from core.games.two_numbers.method import work_out
-from core.games.two_numbers.puzzles import Operation, Puzzle
+from core.games.two_numbers.puzzles import Operation, Pair, Puzzle
 from core.i18n import Translator
 from core.play.game import Refusal
 
@@ -29,9 +30,13 @@ def operation_name(operation: Operation) -> str:
     }[operation]
 
 
+def sign(operation: Operation) -> str:
+    return _SIGNS[operation]
+
+
 def expression(puzzle: Puzzle, operation: Operation) -> str:
     """Return how a clue is made: ``12 ÷ 3``."""
-    return f"{number(puzzle.larger)} {_SIGNS[operation]} {number(puzzle.smaller)}"
+    return f"{listed(puzzle.larger)} {_SIGNS[operation]} {listed(puzzle.smaller)}"
 
 
 def label(puzzle: Puzzle, operation: Operation) -> str:
@@ -40,7 +45,11 @@ def label(puzzle: Puzzle, operation: Operation) -> str:
 
 
 def both(first: int, second: int) -> str:
-    return _("{first} and {second}", first=number(first), second=number(second))
+    return _("{first} and {second}", first=listed(first), second=listed(second))
+
+
+def all_pairs(pairs: Iterable[Pair]) -> str:
+    return "; ".join(both(*pair) for pair in pairs)
 
 
 def explain(refusal: Refusal) -> str:
@@ -48,14 +57,18 @@ def explain(refusal: Refusal) -> str:
         return _(
             "Both numbers are from 1 to {highest}.", highest=number(refusal.details["highest"])
         )
+    if refusal.reason is Reason.WRONG_COUNT:
+        return _("The answer is {count} numbers.", count=refusal.details["count"])
+    if refusal.reason is Reason.NO_MORE_HINTS:
+        return _("There are no more hints for this round.")
     return _("That cannot be done right now.")
 
 
 def steps(clues: tuple[int, ...]) -> list[Step]:
     """Return the way from four clues to the two numbers."""
     working = work_out(clues)
-    quotient, difference, total, product = map(number, working)
-    doubled, larger, smaller = map(number, (working.doubled, working.larger, working.smaller))
+    quotient, difference, total, product = map(listed, working)
+    doubled, larger, smaller = map(listed, (working.doubled, working.larger, working.smaller))
     if working.quotient == working.difference:
         smallest = _(
             "Put the clues in order. The largest is the product. The two smallest are equal, so "
@@ -76,9 +89,9 @@ def steps(clues: tuple[int, ...]) -> list[Step]:
             "The two in the middle are the difference and the sum. Those are always both even or "
             "both odd: here, both even."
         )
-    sign = "=" if working.quotient == working.difference else "<"
+    relation = "=" if working.quotient == working.difference else "<"
     return [
-        Step(smallest, f"{quotient} {sign} {difference} < {total} < {product}"),
+        Step(smallest, f"{quotient} {relation} {difference} < {total} < {product}"),
         Step(middle, both(working.difference, working.sum)),
         Step(
             _(

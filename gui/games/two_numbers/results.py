@@ -38,7 +38,7 @@ class AnswersTable(Table):
 
     def __init__(self, game: TwoNumbers, seats: Sequence[int], whole: bool = False) -> None:
         played = [(seat, answer) for seat in seats for answer in game.answers[seat]]
-        self._puzzles = [answer.puzzle for _seat, answer in played]
+        self._puzzles = [Puzzle(*answer.puzzle.pairs[0]) for _seat, answer in played]
         headers = [_("Player"), _("Clues"), _("Numbers"), _("Result"), _("Time"), ""]
         rows: list[list[str | Cell]] = [
             [Cell(game.setup.players[seat], theme.seat_tone(seat)), *_cells(answer)]
@@ -65,7 +65,7 @@ def _cells(answer: Answer) -> list[str | Cell]:
     miss = _("Miss: {given}", given=wording.both(*answer.given)) if answer.given else _("Miss")
     return [
         "   ".join(map(formats.listed, puzzle.clues)),
-        wording.both(puzzle.larger, puzzle.smaller),
+        wording.all_pairs(puzzle.pairs),
         Cell(_("Hit"), "good") if answer.hit else Cell(miss, "bad"),
         formats.seconds(answer.time_ms),
         Cell(_("How?"), "accent"),
