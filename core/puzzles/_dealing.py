@@ -11,6 +11,7 @@ _ = Translator("puzzles")
 
 _TRIES_FOR_EACH_SEEN = 40
 """If one puzzle is left and all are as likely, it is missed less than once in 10¹⁷ times."""
+_TRIES_FOR_BALANCE = 200
 
 
 def deal_new(kind: Kind, dice: Dice, level: int, variant: str | None, seen: set[str]) -> Puzzle:
@@ -28,9 +29,12 @@ def deal_new(kind: Kind, dice: Dice, level: int, variant: str | None, seen: set[
                 variants=", ".join(kind.variants),
             )
         )
-    for _try in range(_TRIES_FOR_EACH_SEEN * (len(seen) + 1)):
+    for tried in range(_TRIES_FOR_EACH_SEEN * (len(seen) + 1)):
         puzzle = kind.deal(dice, level, variant)
-        if kind.identity(puzzle) not in seen:
+        if kind.identity(puzzle) not in seen and (
+            tried >= min(_TRIES_FOR_BALANCE, _TRIES_FOR_EACH_SEEN * len(seen))
+            or kind.balances(puzzle, seen)
+        ):
             break
     return puzzle
 

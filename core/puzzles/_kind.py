@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -128,6 +128,10 @@ class Kind(ABC):
         Override it where the same clues can come in another order.
         """
         return json.dumps([puzzle.clues, puzzle.terms], sort_keys=True)
+
+    def balances(self, puzzle: Puzzle, seen: Collection[str]) -> bool:
+        """Return whether a puzzle suits a run that has had these identities. Such come first."""
+        return True
 
     def about(self, level: int) -> str:
         """Say in a few words what a level holds, for whoever chooses one; or say nothing."""
