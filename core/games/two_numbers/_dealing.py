@@ -5,6 +5,7 @@ says where they rank among its clues, so a trick that picks clues by rank solves
 of some shapes. Each variant takes its shapes in turn, mixed so that no trick solves more than half.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -59,6 +60,25 @@ def deal(dice: Dice, variant: Variant, highest: int, rounds: int) -> list[list[Q
 def deal_one(dice: Dice, variant: Variant, highest: int) -> Question:
     """Return a question of any variant, classic too."""
     return _Dealer(dice, variant, highest).draw(dice.choice(SHAPES.get(variant, (0,))))[1]
+
+
+def pattern(question: Question) -> str:
+    """Say what each clue is, smallest first: its pair and its operation, or ``?`` if false."""
+    made = dict(zip(question.clues, question.sources(), strict=True))
+    return " ".join(
+        f"{question.pairs.index(source[0])}{source[1].value}" if (source := made[clue]) else "?"
+        for clue in sorted(made)
+    )
+
+
+def resists_tricks(patterns: Sequence[str]) -> bool:
+    """Return whether no trick by rank solves more than half, rounded up, of such questions."""
+    solved: Counter[tuple[int, str, int, str]] = Counter()
+    for each, count in Counter(patterns).items():
+        for (low, one), (high, other) in combinations(enumerate(each.split()), 2):
+            if one[0] == other[0]:  # results of the same pair
+                solved[low, one[1:], high, other[1:]] += count
+    return max(solved.values()) <= (len(patterns) + 1) // 2
 
 
 class _Dealer:

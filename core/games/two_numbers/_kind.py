@@ -1,6 +1,6 @@
 """Los dos números as single puzzles, in ten levels."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from core.formats import listed
 from core.games.two_numbers import _dealing, coach, wording
@@ -16,14 +16,14 @@ _ = Translator("two-numbers")
 _LEVELS = {
     1: (Variant.LABELLED, 12),
     2: (Variant.LABELLED, 20),
-    3: (Variant.CLASSIC, 30),
+    3: (Variant.CLASSIC, 25),
     4: (Variant.CLASSIC, 50),
-    5: (Variant.MISSING, 60),
-    6: (Variant.IMPOSTOR, 80),
-    7: (Variant.TWO_CLUES, 100),
-    8: (Variant.TWO_PAIRS, 120),
-    9: (Variant.TWO_CLUES, 300),
-    10: (Variant.TWO_PAIRS, 500),
+    5: (Variant.MISSING, 80),
+    6: (Variant.IMPOSTOR, 100),
+    7: (Variant.TWO_CLUES, 120),
+    8: (Variant.TWO_PAIRS, 150),
+    9: (Variant.TWO_CLUES, 500),
+    10: (Variant.TWO_PAIRS, 1000),
 }
 """Each level's variant, unless another is asked for, and its highest number."""
 
@@ -85,7 +85,17 @@ class TwoNumbersKind(Kind):
         return sorted(paired(answer)) == sorted(_question(puzzle).pairs)
 
     def identity(self, puzzle: Puzzle) -> str:
-        return f"{puzzle.terms['variant']} {sorted(puzzle.clues)}"
+        question = _question(puzzle)
+        return f"{question.variant} {_dealing.pattern(question)}:{sorted(question.clues)}"
+
+    def balances(self, puzzle: Puzzle, seen: Collection[str]) -> bool:
+        """Chance alone would often let one trick by rank solve most of a short run."""
+        question = _question(puzzle)
+        if question.variant not in _dealing.SHAPES:
+            return True
+        prefix = f"{question.variant} "
+        earlier = [each[len(prefix) : each.index(":")] for each in seen if each.startswith(prefix)]
+        return _dealing.resists_tricks([*earlier, _dealing.pattern(question)])
 
 
 def _question(puzzle: Puzzle) -> Question:

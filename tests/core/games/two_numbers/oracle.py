@@ -45,3 +45,9 @@ def best_trick(dealt):
             known = [(ranks[n], sign) for sign, n in results(*pair).items() if n in ranks]
             solved.update(combinations(known, 2))
     return max(solved.values()) / len(dealt)
+
+
+def written_digits(steps):
+    """Return the digits in the equations of an explanation: a measure of the work in it."""
+    lines = [line for step in steps for line in step.sums.split("\n") if "=" in line]
+    return sum(character.isdigit() for line in lines if "<" not in line for character in line)

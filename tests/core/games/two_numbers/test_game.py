@@ -1,4 +1,6 @@
 import re
+import time
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -8,9 +10,12 @@ from core.games.two_numbers import puzzles, wording
 from core.games.two_numbers.game import Decider, Phase, Reason, TwoNumbers
 from core.games.two_numbers.method import ASCENDING, work_out
 from core.games.two_numbers.puzzles import Puzzle
+from core.games.two_numbers.question import Variant
 from core.play import challenge
 from core.play.dice import Dice
 from core.play.game import Refusal, Setup
+from core.play.session import Session
+from core.storage import records
 
 
 def test_the_clues_of_12_and_3():
@@ -122,3 +127,61 @@ def test_both_ends_of_the_range_are_answers(pair):
     game = TwoNumbers(Setup(("Ana",)))
     game.proceed()
     assert game.answer(*pair).given == pair
+
+
+def asked(variant, players=("Ana",), clock=time.monotonic):
+    game = TwoNumbers(Setup(players, {"variant": variant, "rounds": 1}, seed=3), clock=clock)
+    game.attend(True)
+    game.proceed()
+    return game
+
+
+def solve(game):
+    return game.answer(*(number for pair in game.question.pairs for number in pair))
+
+
+@pytest.mark.parametrize("variant", [each.value for each in Variant])
+def test_a_save_holds_the_questions_and_the_hints_taken(variant):
+    game = asked(variant, ("Ana", "Pau"))
+    game.hint()
+    resumed = TwoNumbers(replace(game.setup, seed=99), log=game.log)
+    assert (resumed.questions, resumed.hints_taken) == (game.questions, 1)
+    assert asked(variant).questions == game.questions[:1]
+    assert solve(resumed).hit
+
+
+def test_a_hint_counts_as_help_and_wins_no_tie(clock):
+    game = asked("impostor", ("Ana", "Pau"), clock)
+    for _ in range(3):
+        game.hint()
+    with pytest.raises(Refusal) as spent:
+        game.hint()
+    assert spent.value.reason is Reason.NO_MORE_HINTS
+    solve(game)
+    while game.phase is not Phase.QUESTION:
+        game.proceed()
+    assert game.hints_taken == 0
+    clock.advance(9)
+    solve(game), game.proceed()
+    result = game.result()
+    assert ([each.helped for each in result.standings], result.winner) == ([True, False], None)
+
+
+def test_two_pairs_take_four_numbers():
+    game = asked("two-pairs")
+    (a, b), (c, d) = game.question.pairs
+    with pytest.raises(Refusal) as short:
+        game.answer(a, b)
+    assert wording.explain(short.value) == "The answer is 4 numbers."
+    assert game.answer(d, c, b, a).hit
+    assert not asked("two-pairs").answer(a, b, a, b).hit
+
+
+def test_records_are_kept_by_variant_and_classic_shares_those_of_release_1(store):
+    for variant in ("classic", "missing"):
+        game = Session.start(store, asked(variant)).game
+        solve(game), game.proceed()
+    assert sorted(variant for _game, variant in records.books_of(store, "Ana")) == [
+        '{"rounds": 1, "variant": "missing"}',
+        '{"rounds": 1}',
+    ]
