@@ -16,12 +16,12 @@ _ = Translator("two-numbers")
 _LEVELS = {
     1: (Variant.LABELLED, 12),
     2: (Variant.LABELLED, 20),
-    3: (Variant.CLASSIC, 25),
-    4: (Variant.CLASSIC, 50),
+    3: (Variant.CLASSIC, 20),
+    4: (Variant.CLASSIC, 40),
     5: (Variant.MISSING, 80),
     6: (Variant.IMPOSTOR, 100),
     7: (Variant.TWO_CLUES, 120),
-    8: (Variant.TWO_PAIRS, 150),
+    8: (Variant.TWO_PAIRS, 200),
     9: (Variant.TWO_CLUES, 500),
     10: (Variant.TWO_PAIRS, 1000),
 }
