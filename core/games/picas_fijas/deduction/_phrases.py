@@ -62,6 +62,11 @@ def picas_text(picas: int) -> str:
 def facts_text(facts: Iterable[Fact]) -> str:
     """Write facts as a clause: ``the 4 is in and the 7 is out``."""
     facts = list(facts)
+    clauses = _clauses(facts)
+    return _joined(clauses, with_lists=len(clauses) < len(facts))
+
+
+def _clauses(facts: Sequence[Fact]) -> list[str]:
     inside = [fact.digit for fact in facts if fact.place is None and fact.holds]
     outside = [fact.digit for fact in facts if fact.place is None and not fact.holds]
     clauses = []
@@ -90,7 +95,7 @@ def facts_text(facts: Iterable[Fact]) -> str:
                 places=neither(map(ordinal, where)),
             )
         )
-    return _joined(clauses, with_lists=len(clauses) < len(facts))
+    return clauses
 
 
 def causes_text(denials: Sequence[Fact], uses: Sequence[Fact], *, named: bool = False) -> str:
@@ -112,18 +117,18 @@ def causes_text(denials: Sequence[Fact], uses: Sequence[Fact], *, named: bool = 
             holders.append(holder)
         else:
             zero = True
-    clauses = [facts_text(outside)] if outside else []
+    clauses = _clauses(outside)
     if barred and named:
         clauses.append(_("it does not go {places}", places=neither(_ordinals(barred))))
     elif barred:
-        clauses.append(facts_text(barred))
+        clauses += _clauses(barred)
     if len(placed) > 1 and not any(fact in placed for fact in holders):
         digits = digits_text(fact.digit for fact in placed)
         clauses.append(_("{digits} already have other places", digits=digits))
     elif placed and named:
         clauses.append(_("it goes {place}", place=listed(_ordinals(placed))))
     else:
-        clauses += [facts_text([fact]) for fact in placed]
+        clauses += _clauses(placed)
         holders = [fact for fact in holders if fact not in placed]
     places = listed(_ordinals(holders)) if holders else ""
     if len(holders) > 1:
@@ -133,7 +138,7 @@ def causes_text(denials: Sequence[Fact], uses: Sequence[Fact], *, named: bool = 
         clauses.append(_("{digit} takes the {place} place", digit=digit, place=places))
     if zero:
         clauses.append(_("the secret never starts with 0"))
-    return _joined(clauses, with_lists=max(map(len, (outside, barred, placed, holders))) > 1)
+    return _joined(clauses, with_lists=len(clauses) < len(denials))
 
 
 def _places(fact: Fact) -> bool:

@@ -291,7 +291,7 @@ def _compare_hits(case: _Case) -> list[str]:
             )
         )
     gains = case.but_for(new, case.false)
-    return [*parts, _balance(case, before, after, gains, old, hits_text)]
+    return [*parts, _balance(case, before, after, gains, hits_text)]
 
 
 def _one_digit_apart(case: _Case, values: dict[str, object], gain: int) -> list[str]:
@@ -324,7 +324,6 @@ def _compare_fijas(case: _Case) -> list[str]:
             place=ordinal(places[0]),
         )
         return [_("{differ}, and attempt {n} has one more fija.", differ=differ, n=b)]
-    old = [int(first.guess[place]) for place in places]
     gains = case.but_for((int(second.guess[place]) for place in places), case.false)
     change = _.plural(
         "From attempt {a} to attempt {b}, only the {places} place changes",
@@ -360,7 +359,7 @@ def _compare_fijas(case: _Case) -> list[str]:
         )
     elif case.false:
         parts.append(_("No fija is added, because {causes}.", causes=case.causes()))
-    return [*parts, _balance(case, before, after, gains, old, fijas_text)]
+    return [*parts, _balance(case, before, after, gains, fijas_text)]
 
 
 def _balance(
@@ -368,13 +367,12 @@ def _balance(
     before: int,
     after: int,
     gains: Sequence[int],
-    old: Sequence[int],
     amount: Callable[[int], str],
 ) -> str:
     """Close a comparison: the second clue is reached only if all that is left goes well."""
     if case.fails:
         return _("Then attempt {b} cannot reach {amount}.", b=case.names[1], amount=amount(after))
-    kept = [the(digit) for digit in case.but_for(old, case.true)]
+    kept = [the(fact.digit) for fact in case.step.facts if not fact.holds]
     if not gains:
         return (
             _(

@@ -20,7 +20,7 @@ _ = Translator("picas-coach")
 
 _ROW = 56
 _SHEET = 3 * _ROW + 20
-"""The height of the most clues, so that the keys stay put from one exercise to the next."""
+"""The height of the most clues, so that the reply stays put from one exercise to the next."""
 
 
 class LessonsDialog(Dialog):
