@@ -28,11 +28,13 @@ class Entry(NamedTuple):
     """Whether it takes its turn as the challenge of the day on the home page."""
     playable: bool = False
     """Marks a game that is listed in another group."""
+    is_run: bool = False
+    """Marks a run of puzzles: played, saved and recorded as a game is, but not set up for two."""
 
     @property
     def is_game(self) -> bool:
-        """Whether it is played, saved and recorded, in whichever group it is listed."""
-        return self.group == "games" or self.playable
+        """Whether it is a game for one or two players, in whichever group it is listed."""
+        return (self.group == "games" or self.playable) and not self.is_run
 
     @property
     def icon(self) -> str:
@@ -116,6 +118,15 @@ ENTRIES = (
         "bad",
         _.later("Casino"),
         _.later("Learn how chance works, with play money."),
+    ),
+    Entry(
+        "practice",
+        "games",
+        "gui.puzzles.practice:PracticePage",
+        "good",
+        _.later("Practice"),
+        _.later("Short puzzles at your level, with hints and explanations."),
+        is_run=True,
     ),
     Entry(
         "calculator",

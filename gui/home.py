@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
 
@@ -30,7 +30,7 @@ class GameCard(Button):
         self.status = ""
         self._blurb, self._icon, self._tone, self._lit = blurb, icon, tone, lit
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumHeight(theme.scaled(145))
+        self.setMinimumHeight(theme.scaled(126))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def set_status(self, status: str) -> None:
@@ -80,20 +80,56 @@ class GameCard(Button):
         flags = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         painter.drawText(title, flags, self.accessibleName())
         painter.setFont(theme.font(14.4 * zoom))
-        painter.drawText(area.adjusted(0, 62 * zoom, 0, 0), _WRAPPED, self._blurb)
+        room = area.adjusted(0, 62 * zoom, 0, -22 * zoom * bool(self.status))
+        # In a short card, the status takes the place of the line about it.
+        needed = painter.boundingRect(room, _WRAPPED, self._blurb).height()
+        if not self.status or needed <= room.height():
+            painter.drawText(room, _WRAPPED, self._blurb)
         if self.status:
-            painter.setFont(theme.font(13 * zoom, bold=True))
-            metrics = QFontMetrics(painter.font())
-            text = metrics.elidedText(
-                self.status, Qt.TextElideMode.ElideRight, int(area.width()) - 20
-            )
-            width, height = metrics.horizontalAdvance(text) + 20, 25 * zoom
-            pill = QRectF(area.left(), area.bottom() - height, width, height)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour("gold" if self._lit else self._tone))
-            painter.drawRoundedRect(pill, height / 2, height / 2)
-            painter.setPen(theme.colour("on_gold" if self._lit else "on_solid"))
-            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+            self._paint_status(painter, area, zoom)
+
+    def _paint_status(self, painter: QPainter, area: QRectF, zoom: float) -> None:
+        painter.setFont(theme.font(13 * zoom, bold=True))
+        metrics = QFontMetrics(painter.font())
+        text = metrics.elidedText(self.status, Qt.TextElideMode.ElideRight, int(area.width()) - 20)
+        pill = self._place_status(area, metrics.horizontalAdvance(text) + 20, 25 * zoom)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("gold" if self._lit else self._tone))
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        painter.setPen(theme.colour("on_gold" if self._lit else "on_solid"))
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _place_status(self, area: QRectF, width: float, height: float) -> QRectF:
+        return QRectF(area.left(), area.bottom() - height, width, height)
+
+
+class _Banner(GameCard):
+    """A lit card, one line tall and as wide as the page."""
+
+    def __init__(self, title: str, blurb: str, icon: str) -> None:
+        super().__init__(title, blurb, icon, "accent", lit=True)
+        self.setMinimumHeight(theme.scaled(60))
+
+    def sizeHint(self) -> QSize:
+        return QSize(240, 60)
+
+    def _paint_watermark(self, painter: QPainter, area: QRectF) -> None:
+        """It has none: the status takes its place."""
+
+    def _paint_words(self, painter: QPainter, area: QRectF, zoom: float) -> None:
+        zoom, middle = self.height() / 60, self.height() / 2
+        badge = QRectF(area.left(), middle - 20 * zoom, 40 * zoom, 40 * zoom)
+        icons.paint(painter, badge, self._icon, "gold")
+        left = badge.right() + 12 * zoom
+        painter.setPen(theme.colour("on_stage"))
+        painter.setFont(theme.font(18 * zoom, bold=True))
+        painter.drawText(QPointF(left, middle - 2 * zoom), self.accessibleName())
+        painter.setFont(theme.font(14 * zoom))
+        painter.drawText(QPointF(left, middle + 17 * zoom), self._blurb)
+        self._paint_status(painter, area, 1.15 * zoom)
+
+    def _place_status(self, area: QRectF, width: float, height: float) -> QRectF:
+        return QRectF(area.right() - width, (self.height() - height) / 2, width, height)
 
 
 class HomePage(Page):
@@ -101,27 +137,26 @@ class HomePage(Page):
         super().__init__(context, entry)
         self.cards: dict[str, GameCard] = {}
         self._ask_for_code()
-        for game in (entry for entry in context.entries() if entry.is_game):
+        for game in (entry for entry in context.entries() if entry.is_game or entry.is_run):
             card = GameCard((game.short or game.title)(), game.blurb(), game.icon, game.tone)
             card.clicked.connect(lambda *, page=game.id: context.open_requested.emit(page))
             self.cards[game.id] = card
-        self.daily_card = GameCard(
+        self.daily_card = _Banner(
             _("Today's challenge"),
             _("The same puzzle for everyone, and a new one tomorrow."),
             "sun",
-            "accent",
-            lit=True,
         )
         self.daily_card.clicked.connect(
             lambda: context.challenge_requested.emit(self._todays_game().id, "")
         )
         grid = QGridLayout()
         grid.setSpacing(theme.GAP)
-        for index, widget in enumerate([*self.cards.values(), self.daily_card]):
+        for index, widget in enumerate(self.cards.values()):
             grid.addWidget(widget, *divmod(index, _ACROSS))
             grid.setRowStretch(index // _ACROSS, 1)
             grid.setColumnStretch(index % _ACROSS, 1)
-        self.body.addLayout(grid, 1)
+        self.body.addLayout(grid, 8)
+        self.body.addWidget(self.daily_card, 1)
 
     def showEvent(self, event: QShowEvent) -> None:
         playing = saves.in_progress(self.context.store)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from core.formats import number
 from core.i18n import Translator, language
 from core.printing.document import write_pdf
 from core.printing.job import PAPERS, PrintJob
@@ -136,7 +135,7 @@ class _Item:
 
     def exercise(self) -> Exercise:
         shape = self.shown.shape
-        answers = tuple(_box_texts(shape, self.solution.answer))
+        answers = tuple(shape.boxes(self.solution.answer))
         text = plain_text(self.shown.blocks[self.skipped :], shape) + f" {BLANK}" * len(answers)
         return Exercise(text, answers, " ".join(map(remark_text, self.solution.steps)))
 
@@ -253,14 +252,6 @@ def _draw_clue_rows(pen: Pen, block: ClueRows, pitch: float) -> None:
         pen.y += pitch
 
 
-def _box_texts(shape: Shape, answer: Answer) -> list[str]:
-    if isinstance(shape, Choice):
-        return [shape.letters[answer]]
-    if isinstance(shape, Numbers):
-        return [number(value) for value in answer]
-    return list(answer) if isinstance(shape, Digits) else [answer]
-
-
 def _draw_answer(pen: Pen, top: float, shape: Shape, answer: Answer) -> None:
     """Draw the boxes, all as wide whatever the answer, and fill them in if there is one."""
     count, group, widest = 1, 1, _BOX if isinstance(shape, Choice) else _ANSWER_WIDTH
@@ -271,7 +262,7 @@ def _draw_answer(pen: Pen, top: float, shape: Shape, answer: Answer) -> None:
     spaces = [0, *(3 if index % group else 12 for index in range(1, count))]
     width = min(widest, (_ANSWER_WIDTH - sum(spaces)) / count)
     x = pen.right - count * width - sum(spaces)
-    texts = [""] * count if answer is None else _box_texts(shape, answer)
+    texts = [""] * count if answer is None else shape.boxes(answer)
     for space, text in zip(spaces, texts, strict=True):
         x += space
         pen.box(x, top, width, _BOX, 3, grey=0, thickness=1)

@@ -1,4 +1,7 @@
-"""The four shapes of an answer. Each reads typed text, and writes an answer out for a player."""
+"""The four shapes of an answer.
+
+Each reads typed text, writes an answer out for a player, and gives the text of its boxes.
+"""
 
 import re
 import unicodedata
@@ -38,6 +41,9 @@ class Choice:
     def write(self, answer: Answer) -> str:
         return f"{self.letters[answer]}) {self.options[answer]}"
 
+    def boxes(self, answer: Answer) -> list[str]:
+        return [self.letters[answer]]
+
 
 @dataclass(frozen=True)
 class Digits:
@@ -62,6 +68,9 @@ class Digits:
 
     def write(self, answer: Answer) -> str:
         return str(answer)
+
+    def boxes(self, answer: Answer) -> list[str]:
+        return list(answer)
 
 
 @dataclass(frozen=True)
@@ -98,7 +107,7 @@ class Numbers:
         return [int(piece) for piece in pieces]
 
     def write(self, answer: Answer) -> str:
-        texts = [listed(value) for value in answer]
+        texts = self.boxes(answer)
         groups = [texts[start : start + self.group] for start in range(0, len(texts), self.group)]
         return "; ".join(
             _("{first} and {last}", first="; ".join(group[:-1]), last=group[-1])
@@ -106,6 +115,9 @@ class Numbers:
             else group[0]
             for group in groups
         )
+
+    def boxes(self, answer: Answer) -> list[str]:
+        return [listed(value) for value in answer]
 
 
 @dataclass(frozen=True)
@@ -122,6 +134,9 @@ class Word:
 
     def write(self, answer: Answer) -> str:
         return str(answer)
+
+    def boxes(self, answer: Answer) -> list[str]:
+        return [answer]
 
 
 Shape = Choice | Digits | Numbers | Word

@@ -173,11 +173,14 @@ class Driver:
         assert control.value() == value
 
     def start(self, page_id, players=("Ana",), code=None, **options):
-        """Go through a game's setup and press Play."""
+        """Go through a game's setup and press Play. A run seats the first player alone."""
         page = self.open(page_id)
         page.new_game()
         view = page.setup_view
-        self.choose(view.players.number, len(players))
+        if page.entry.is_run:
+            players = players[:1]
+        else:
+            self.choose(view.players.number, len(players))
         for box, name in zip(view.players.names, players, strict=False):
             self.type(name, into=box.lineEdit())
         for key, value in options.items():

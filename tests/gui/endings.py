@@ -4,6 +4,7 @@ from itertools import count
 
 from core.games.casino.tables import TABLES
 from core.games.picas_fijas.solver import next_guess
+from core.puzzles import find_kind
 from gui.play.report import ReportDialog
 
 
@@ -42,6 +43,12 @@ def take_a_turn(game, turn):
             game.bet(table, TABLES[table].choices[0], 10) if turn < 6 else game.leave()
         case "connect-four":
             game.drop(int("4433221"[turn]))
+        case "practice":
+            if turn % 3:
+                game.answer(find_kind(game.puzzle.kind).right_answer(game.puzzle))
+            else:
+                game.give_up()
+            game.advance() if turn < 3 else game.finish()
         case _:
             raise AssertionError(f"say how {game.id} is played")
 

@@ -52,7 +52,10 @@ class Monkey:
             control = app.open("settings").controls[kind]
             app.choose_setting(kind, self.chance.choice(list(control.buttons)))
         for page, log in logs.items():
-            assert app.open(page).game.log[: len(log)] == log
+            first, *moves = app.open(page).game.log[: len(log)]
+            assert moves == log[1:]
+            # The first line may gain a note that the game was interrupted in mid-puzzle.
+            assert {**first, "advantages": []} == {**log[0], "advantages": []}
 
     def act(self):
         app, chance = self.app, self.chance

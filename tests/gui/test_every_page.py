@@ -18,7 +18,7 @@ from tests.gui.monkey import Monkey
 
 PAGES = [entry.id for entry in catalog.ENTRIES]
 PLAYED = [entry.id for entry in catalog.ENTRIES if entry.group not in ("home", "foot")]
-GAMES = [entry.id for entry in catalog.ENTRIES if entry.is_game]
+GAMES = [entry.id for entry in catalog.ENTRIES if entry.is_game or entry.is_run]
 SEEDS = [int(seed) for seed in os.environ.get("INGENIO_MONKEY_SEEDS", "1").split()]
 
 
@@ -30,7 +30,8 @@ def test_the_catalog_knows_which_pages_are_games():
 def test_the_home_page_shows_a_game_in_progress_and_leads_back_to_it(app, page_id):
     game = app.start(page_id, ("Ana", "Luis")).game
     card = app.open("home").cards[page_id]
-    assert card.status == "In progress: Ana · Luis"
+    names = "Ana" if catalog.BY_ID[page_id].is_run else "Ana · Luis"
+    assert card.status == f"In progress: {names}"
     app.click(card)
     assert app.game is game
 

@@ -9,7 +9,7 @@ from gui.widgets.basics import Button, tooltip
 from gui.widgets.focus import stops
 from tests.gui.endings import play_to_the_end
 
-GAMES = [entry.id for entry in catalog.ENTRIES if entry.is_game]
+GAMES = [entry.id for entry in catalog.ENTRIES if entry.is_game or entry.is_run]
 
 
 def heard(root):

@@ -92,6 +92,8 @@ def openings(game):
         case "casino":
             for table, win in (("coin", True), ("cards", False), ("die", True)):
                 yield game.bet(table, choice_to(game, table, win), 10)
+        case "practice":
+            yield game.hint(), game.give_up(), game.advance()
         case "connect-four":
             yield game.drop(4), game.drop(4), game.drop(3)
 
@@ -108,7 +110,7 @@ def main():
     if target.exists():
         raise SystemExit(f"{target.name} exists, and a released sample is never made again.")
     qt = QApplication([])
-    games = [entry.id for entry in catalog.ENTRIES if entry.is_game]
+    games = [entry.id for entry in catalog.ENTRIES if entry.is_game or entry.is_run]
     with tempfile.TemporaryDirectory() as home:
         app = Driver(Path(home), FakeClock(), theme="dark")
         stock(app)

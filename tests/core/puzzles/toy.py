@@ -2,7 +2,19 @@
 
 from typing import ClassVar
 
-from core.puzzles import Kind, Numbers, Puzzle, Remark, Shown, Text, Tile, Tiles
+from core.puzzles import (
+    KINDS,
+    Choice,
+    Kind,
+    Numbers,
+    Puzzle,
+    Remark,
+    Shown,
+    Text,
+    Tile,
+    Tiles,
+    Word,
+)
 
 ROW = "tests.core.puzzles.toy:Sums"
 
@@ -30,3 +42,32 @@ class Sums(Kind):
 
     def why_not(self, puzzle, wrong):
         return [Remark("Too many." if wrong > puzzle.answer else "Too few.")]
+
+
+class Capitals(Sums):
+    """Answered by a choice."""
+
+    def deal(self, dice, level, variant=None):
+        return Puzzle(self.id, level, f"<b>Peru</b> {dice.below(1000)}", 1)
+
+    def show(self, puzzle):
+        return Shown((Text(puzzle.clues),), Choice(("Quito", "Lima", "La Paz", "Bogotá")))
+
+    def explain(self, puzzle):
+        return [Remark("It is on the coast.")]
+
+
+class Jumbles(Capitals):
+    """Answered by a word."""
+
+    def deal(self, dice, level, variant=None):
+        return Puzzle(self.id, level, "".join(dice.shuffled(list("SUEÑO"))), "SUEÑO")
+
+    def show(self, puzzle):
+        return Shown((Text("Make a word."), Tiles(tuple(map(Tile, puzzle.clues)))), Word())
+
+
+def offer(monkeypatch, kind):
+    """Deal one of these kinds in the place of Picas y Fijas."""
+    monkeypatch.setattr(kind, "id", "picas-fijas")
+    monkeypatch.setitem(KINDS, "picas-fijas", f"{__name__}:{kind.__name__}")

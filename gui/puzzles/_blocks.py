@@ -1,0 +1,150 @@
+"""Draws what a puzzle shows: its text, its tiles and rows of clues, and at last its answer."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core import puzzles
+from core.i18n import Translator
+from gui import theme
+from gui.widgets.basics import Label, clear, column
+from gui.widgets.clue_rows import ClueRow, ClueRows
+from gui.widgets.speech import readable, readable_whole
+from gui.widgets.tiles import Tile, TileRow, draw_fitted, paint_tile
+
+_ = Translator("puzzles")
+
+_GAP, _CAPTION = 0.14, 0.36  # of a tile's height
+_TALLEST = 200
+_MARKED = {"in": Tile(look="solid"), "out": Tile(look="empty"), "": Tile(look="soft")}
+
+
+class BlocksView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures: list[TileGrid | ClueRows] = []
+        self._texts: list[Label] = []
+        self._size: theme.Size = "body"
+        self._body = column(gap=8)
+        self.setLayout(self._body)
+
+    def set_blocks(self, blocks: Sequence[puzzles.Block]) -> None:
+        clear(self._body)
+        self.figures, self._texts = [], []
+        for block in blocks:
+            if isinstance(block, puzzles.Text):
+                label = Label(block.text, self._size, bold=True, wrap=True, centre=True)
+                self._texts.append(readable_whole(label))
+                self._body.addWidget(label)
+                continue
+            if isinstance(block, puzzles.Tiles):
+                self.figures.append(TileGrid(block.tiles))
+            else:
+                rows = [ClueRow(row.guess, row.fijas, row.picas) for row in block.rows]
+                self.figures.append(ClueRows(len(rows[0].guess), rows))
+            self._body.addWidget(self.figures[-1], 1)
+
+    def spoken(self) -> list[str]:
+        """Return the whole puzzle as a screen reader says it."""
+        said = [label.text() for label in self._texts]
+        for figure in self.figures:
+            parts = figure.buttons if isinstance(figure, ClueRows) else [figure]
+            said += [part.accessibleName() for part in parts]
+        return said
+
+    def light(self, indexes: Collection[int]) -> None:
+        """Light tiles and rows, counted through all the blocks, and no others."""
+        start = 0
+        for figure in self.figures:
+            count = len(figure.rows if isinstance(figure, ClueRows) else figure.tiles)
+            figure.light([index - start for index in indexes if 0 <= index - start < count])
+            start += count
+
+    def show_marks(self, marks: Mapping[str, str]) -> None:
+        """Draw each digit of the clue rows as the player has marked it."""
+        for figure in self.figures:
+            if isinstance(figure, ClueRows):
+                figure.set_rows(_marked(row, marks) for row in figure.rows)
+
+    def set_text_size(self, size: theme.Size) -> None:
+        self._size = size
+        for label in self._texts:
+            label.setFont(theme.font(size, bold=True))
+
+
+def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[TileRow]:
+    """Return the right answer as tiles: a row for each group of numbers, or else one row."""
+    texts, numbers = shape.boxes(answer), isinstance(shape, puzzles.Numbers)
+    group = shape.group if isinstance(shape, puzzles.Numbers) and shape.group > 1 else len(texts)
+    aspect = max(1.35 if numbers else 0.9, 0.45 * max(map(len, texts)))
+    tiles = [Tile(text, "good", "solid" if won else "soft") for text in texts]
+    return [
+        TileRow(
+            tiles[at : at + group], tallest=130, shortest=56, aspect=aspect, name=_("The answer")
+        )
+        for at in range(0, len(tiles), group)
+    ]
+
+
+def _marked(row: ClueRow, marks: Mapping[str, str]) -> ClueRow:
+    tiles = (_MARKED[marks.get(digit, "")]._replace(text=digit) for digit in row.guess)
+    return row._replace(tiles=tuple(tiles))
+
+
+class TileGrid(QWidget):
+    """Tiles under their captions, in as many rows as makes them largest."""
+
+    def __init__(self, tiles: Sequence[puzzles.Tile]) -> None:
+        super().__init__()
+        self.tiles = tiles
+        self.lit: frozenset[int] = frozenset()
+        self._aspect = 1.0 if all(len(tile.text) < 2 for tile in tiles) else 1.35
+        self._caption = _CAPTION if any(tile.caption for tile in tiles) else 0.0
+        self.setMinimumHeight(72)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        said = (f"{t.spoken or t.caption} {t.text or _('blank')}".strip() for t in tiles)
+        readable(self, _("Clues: {clues}", clues="; ".join(said)))
+
+    def light(self, indexes: Collection[int]) -> None:
+        self.lit = frozenset(indexes)
+        names = "; ".join(self.tiles[index].text for index in sorted(self.lit))
+        self.setAccessibleDescription(_("Highlighted: {clues}", clues=names) if names else "")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(320, 200)
+
+    def tile_area(self, index: int) -> QRectF:
+        count = len(self.tiles)
+        # Few and even rows are easier to read, so others have to make the tiles a good deal larger.
+        rows = max(range(1, count + 1), key=lambda n: self._side(n) * 0.85 ** (n + bool(count % n)))
+        across, side = -(-count // rows), self._side(rows)
+        line, place = divmod(index, across)
+        step, pitch = (self._aspect + _GAP) * side, (1 + self._caption + _GAP) * side
+        left = (self.width() - min(across, count - line * across) * step + _GAP * side) / 2
+        top = (self.height() - rows * pitch + _GAP * side) / 2 + self._caption * side
+        return QRectF(left + place * step, top + line * pitch, self._aspect * side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for index, tile in enumerate(self.tiles):
+                area, dimmed = self.tile_area(index), self.lit and index not in self.lit
+                height = area.height() * _CAPTION
+                above = QRectF(area.left(), area.top() - height, area.width(), height)
+                painter.setPen(theme.colour("text"))
+                sign = len(tile.caption) == 1  # read by the youngest, so as large as can be
+                draw_fitted(painter, above, tile.caption, height * (1.25 if sign else 0.52))
+                if not tile.text:
+                    paint_tile(painter, area, Tile("?", look="empty"))
+                else:
+                    paint_tile(
+                        painter, area, Tile(tile.text, "teal", "plain" if dimmed else "solid")
+                    )
+
+    def _side(self, rows: int) -> float:
+        across = -(-len(self.tiles) // rows)
+        wide = (self.width() - 8) / (across * (self._aspect + _GAP) - _GAP)
+        tall = (self.height() - 8) / (rows * (1 + self._caption + _GAP) - _GAP)
+        return min(wide, tall, _TALLEST)

@@ -1,0 +1,231 @@
+"""One puzzle: what it shows at the left, and at the right the answer or the explanation."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from core.i18n import Translator
+from core.puzzles import Digits, Remark, Shown, Solution, remark_text
+from gui import theme
+from gui.puzzles._blocks import BlocksView, answer_rows
+from gui.puzzles._entry import Entry, entry_for
+from gui.puzzles._remarks import RemarkList
+from gui.widgets.basics import Button, Card, Label, Picture, clear, column, holder, row
+from gui.widgets.message import Message
+from gui.widgets.notepad import Notepad, Spot
+from gui.widgets.speech import announce, sentences
+
+_ = Translator("puzzles")
+
+_SIZES: tuple[tuple[int, int, theme.Size], ...] = ((1400, 800, "heading"), (960, 580, "large"))
+"""From this width and height on, the words are set in this size."""
+
+
+class PuzzleView(QWidget):
+    """Draws `Shown` and `Solution`, and knows no kind and no game.
+
+    Its owner calls `pose`, answers the signals, and passes on the keys that nothing else took.
+    """
+
+    answered = Signal(str)
+    """The answer as typed, for `Kind.read`."""
+    marked = Signal(str, object, str)
+    """A digit, its place or None, and the mark that is asked for in the notepad."""
+    hint_wanted = Signal()
+    given_up = Signal()
+    explanation_wanted = Signal()
+    next_wanted = Signal()
+
+    def __init__(self, message: Message) -> None:
+        super().__init__()
+        self.message = message
+        self.heading = row(gap=8)
+        """Above the puzzle, for the owner to fill."""
+        self.entry = Entry()
+        self.blocks, self.remarks = BlocksView(), RemarkList()
+        self.remarks.chosen.connect(self._light)
+        self._shown: Shown | None = None
+
+        self.hint = Button(_("Hint"), self.hint_wanted.emit, icon="hint")
+        self._give_up = Button(_("I don't know"), self.given_up.emit, "quiet", icon="eye")
+        self._help = holder(row((self.hint, 1), (self._give_up, 1), gap=6))
+        self._picture = Picture("hint", 40, "muted")
+        self._note = Label(tone="muted", centre=True, wrap=True)
+        self._how = Button(_("Show me how"), self.explanation_wanted.emit, icon="hint", big=True)
+        self._cheer = Picture("star", 96, badge="good")
+        self._praise = Label(
+            _("Well done!"), "title", bold=True, tone="good", centre=True, wrap=True
+        )
+        self._idle = holder(
+            column(
+                None,
+                row(None, self._picture, self._cheer, None, gap=0),
+                self._praise,
+                self._note,
+                row(None, self._how, None),
+                None,
+                gap=8,
+            )
+        )
+        self._answer = column()
+        self._entry_holder = holder(self._answer)
+        self.next = Button(
+            _("Next puzzle"), self.next_wanted.emit, "primary", icon="next", big=True
+        )
+        self.notepad = Notepad()
+        self.notepad.marked.connect(self._mark_digit)
+        self.notepad.placed.connect(self._mark)
+        how = Label(_("Your notes: press once for no, twice for yes."), "small", wrap=True)
+        how.set_tone("muted")
+        self._notes = holder(column(None, how, (self.notepad, 1000), gap=2))
+        self._solution = row(gap=24)
+        caption = Label(_("The answer"), bold=True, tone="muted", centre=True)
+        self._solved = holder(column(caption, (self._solution, 1), gap=2))
+        puzzle = Card(
+            self.heading, (self.blocks, 4), (self._notes, 4), (self._solved, 1), margin=12, gap=8
+        )
+        side = column(
+            (self._idle, 4),
+            (self.remarks, 4),
+            self._help,
+            self.message,
+            (self._entry_holder, 5),
+            self.next,
+            gap=6,
+        )
+        self._side = holder(side)
+        self.setLayout(row((puzzle, 1), self._side))
+
+    def pose(self, shown: Shown) -> None:
+        """Show a new puzzle, with no hints and nothing entered."""
+        self._shown = shown
+        self.blocks.set_blocks(shown.blocks)
+        clear(self._answer)
+        self.entry = entry_for(shown.shape)
+        self.entry.submitted.connect(self.answered)
+        self.entry.edited.connect(self.message.clear)
+        self.entry.refused.connect(self._refuse)
+        self._answer.addWidget(self.entry)
+        self.message.clear()
+        self.notepad.set_length(_places(shown))
+        self._fit_notepad()
+        self._switch(asking=True)
+        self._say_idly(_("Take your time. If you get stuck, ask for a hint."))
+        self.hint.setText(_("Hint"))
+        self.hint.setEnabled(True)
+        announce(self, sentences(*self.blocks.spoken()))
+
+    def show_notes(self, notes: Mapping[Spot, str]) -> None:
+        marks = {digit: mark for (digit, place), mark in notes.items() if place is None}
+        places = {(d, place): mark for (d, place), mark in notes.items() if place is not None}
+        self.notepad.show_marks(marks, places=places)
+        self.notepad.light(())
+        self.blocks.show_marks({d: m for (d, _place), m in places.items() if m == "in"} | marks)
+
+    def show_wrong_note(self, spot: Spot) -> None:
+        digit, place = spot
+        self.notepad.light([spot], "bad")
+        if place is None:
+            self._refuse(_("Look again at your note on the {digit}.", digit=digit))
+        else:
+            self._refuse(
+                _("Look again at your note on the {digit} in place {n}.", digit=digit, n=place + 1)
+            )
+
+    def show_hints(self, hints: Sequence[Remark], more: bool) -> None:
+        """Show the hints given so far, and say whether there are `more`."""
+        self._list(hints, (), len(hints) - 1)
+        announce(self, remark_text(hints[-1]))
+        self.hint.setText(_("Another hint") if more else _("No more hints"))
+        self.hint.setEnabled(more)
+
+    def show_outcome(self, solution: Solution, right: bool, note: str = "") -> None:
+        """Close the answer, and show the right one. `solution` need not hold its steps yet."""
+        assert self._shown
+        self.blocks.set_blocks(solution.blocks)
+        self._switch(asking=False)
+        clear(self._solution)
+        for tiles in answer_rows(self._shown.shape, solution.answer, right):
+            self._solution.addWidget(tiles)
+        for widget in (self._cheer, self._praise, self._how):
+            widget.setVisible(right)
+        self._say_idly(note)
+
+    def show_explanation(self, solution: Solution) -> None:
+        self._list(solution.steps, solution.mistake, 0)
+        announce(self, sentences(*map(remark_text, (*solution.mistake, *solution.steps))))
+
+    def stop(self) -> None:
+        """Take no more moves. An explanation can still be read."""
+        for widget in (self._help, self._entry_holder, self._notes, self.next):
+            widget.setEnabled(False)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key that no widget took, and return whether it was one of ours."""
+        asking = self.entry.isVisible() and self.entry.isEnabled()
+        if asking and event.text() == "?":
+            self.hint.click()
+            return True
+        return self.remarks.take_key(event) or (asking and self.entry.take_key(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = self.width(), self.height()
+        fitting = (
+            s for w, h, s in _SIZES if width >= theme.scaled(w) and height >= theme.scaled(h)
+        )
+        size: theme.Size = next(fitting, "body")
+        self.blocks.set_text_size(size)
+        self.remarks.set_text_size(size)
+        self._note.setFont(theme.font(size))
+        self.next.setMinimumHeight(max(theme.TOUCH, height // 11))
+        # Fixed, so that the puzzle stays where it is whatever comes up beside it.
+        self._side.setFixedWidth(min(round(width * 0.46), 680))
+        self._fit_notepad()
+
+    def _fit_notepad(self) -> None:
+        """Give the notepad lines that grow with the view, but leave the clues most of it."""
+        lines = 1.3 + _places(self._shown)
+        height = round(min(lines * max(34, self.height() / 15), self.height() * 0.39))
+        self.notepad.setMaximumHeight(height)
+        self.notepad.setMinimumHeight(min(height, round(lines * 16)))
+
+    def _mark_digit(self, digit: str, mark: str) -> None:
+        self._mark(digit, None, mark)
+
+    def _mark(self, digit: str, place: int | None, mark: str) -> None:
+        self.marked.emit(digit, place, mark)
+
+    def _switch(self, asking: bool) -> None:
+        for widget in (self.next, self._how, self._cheer, self._praise):
+            widget.hide()
+        for part in (self._help, self._entry_holder, self._picture):
+            part.setVisible(asking)
+        self._notes.setVisible(asking and _places(self._shown) > 0)
+        self._solved.setVisible(not asking)
+        self.next.setVisible(not asking)
+
+    def _say_idly(self, text: str) -> None:
+        self.remarks.hide()
+        self.remarks.show_remarks(())
+        self._note.setText(text)
+        self._note.setVisible(bool(text))
+        self._idle.show()
+
+    def _list(self, steps: Sequence[Remark], mistake: Sequence[Remark], current: int) -> None:
+        self._idle.hide()
+        self.remarks.show()
+        self.remarks.show_remarks(steps, mistake, current)
+
+    def _light(self, remark: Remark) -> None:
+        self.blocks.light(remark.lit)
+
+    def _refuse(self, text: str) -> None:
+        self.message.say(text, "warn")
+
+
+def _places(shown: Shown | None) -> int:
+    """Return how many places the puzzle's notepad has, or 0 if it has no notepad."""
+    shape = shown.shape if shown else None
+    return shape.length if isinstance(shape, Digits) and shape.distinct else 0
