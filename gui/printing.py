@@ -35,9 +35,18 @@ class PrintDialog(Dialog):
     """A PDF has been saved."""
 
     def __init__(
-        self, parent: QWidget, context: Context, title: str, make: Maker, about: str = ""
+        self,
+        parent: QWidget,
+        context: Context,
+        title: str,
+        make: Maker,
+        about: str = "",
+        extra: Control | None = None,
     ) -> None:
-        """`title` is the one offered for the sheets, and `about` says what they will hold."""
+        """`title` is the one offered for the sheets, and `about` says what they will hold.
+
+        `extra` is a control of the caller's own, shown under the others.
+        """
         super().__init__(parent, _("Print"))
         self._settings, self._make, self._usual_title = context.settings, make, title
         self._about = about
@@ -63,6 +72,8 @@ class PrintDialog(Dialog):
             form.addWidget(Label(name.accessibleName(), bold=True), line, 0)
             form.addWidget(field, line, 1)
         form.addWidget(self.key, 3, 1)
+        if extra:
+            form.addWidget(extra, 4, 1)
         self._form = holder(form)
         self.body.addWidget(self._form)
         self.body.addWidget(scrolled(column(self.message, self.task_bar, None)), 1)

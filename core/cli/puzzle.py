@@ -61,12 +61,12 @@ def run(args: Namespace) -> None:
     job = job_from_flags(args, kind.title())
     if args.count is not None and not 1 <= args.count * (job.sheets if job else 1) <= _MOST_PUZZLES:
         raise UserError(_("Ask for 1 to {n} puzzles in all.", n=number(_MOST_PUZZLES)))
-    if args.explain and args.json:
+    if args.explain and args.json and not job:
         raise UserError(_("--explain does not go with --json."))
     dice = Dice("puzzle", kind.id, args.level, new_seed() if args.seed is None else args.seed)
     supply = deal_run(kind, dice, args.level, args.variant)
     if job:
-        puzzles = write_sheets(args.pdf, job, supply, args.count)
+        puzzles = write_sheets(args.pdf, job, supply, args.count, explained=args.explain)
     else:
         puzzles = list(islice(supply, args.count or 1))
     if args.json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from core.i18n import Translator, language
@@ -26,8 +26,8 @@ _TILE, _CAPTION, _BOX = 30.0, 15.0, 28.0
 _ROW_PITCHES = (21.0, 19.0, 17.0, 15.0)
 """Of clue rows. The first that keeps a sheet on one page is used."""
 _LEAST_GAP, _WIDEST_GAP = 16.0, 60.0
-_HEAD = 130.0
-"""The most that the title, the name line and three lines of instructions take."""
+_HEAD, _KEY_HEAD = 130.0, 70.0
+"""The most that the title takes with the name line and the instructions, and on a key."""
 _MOST_ON_A_PAGE = 10
 
 
@@ -36,26 +36,31 @@ class PuzzleSheet(Worksheet):
     """A sheet of puzzles. Its `exercises` hold the same puzzles as plain text."""
 
     puzzles: tuple[Puzzle, ...] = ()
+    explained: bool = False
+    """Whether the key gives each puzzle's steps, which may take several pages."""
     _items: tuple["_Item", ...] = field(default=(), compare=False, repr=False)
 
     @classmethod
-    def of(cls, puzzles: Sequence[Puzzle], footer: str = "") -> "PuzzleSheet":
+    def of(
+        cls, puzzles: Sequence[Puzzle], footer: str = "", explained: bool = False
+    ) -> "PuzzleSheet":
         shown = [find_kind(puzzle.kind).show(puzzle) for puzzle in puzzles]
         task = shared_task(shown)
         instructions = task or _("Solve each puzzle, and write the answer in its boxes.")
         items = tuple(
-            _Item(each, find_kind(puzzle.kind).solve(puzzle), int(bool(task)))
+            _Item(each, _solution(puzzle, explained), int(bool(task)))
             for puzzle, each in zip(puzzles, shown, strict=True)
         )
-        return cls(instructions, tuple(i.exercise() for i in items), footer, tuple(puzzles), items)
+        exercises = tuple(item.exercise() for item in items)
+        return cls(instructions, exercises, footer, tuple(puzzles), explained, items)
 
     def draw(self, pen: Pen, solved: bool) -> None:
-        if solved:
+        if with_steps := solved and self.explained:
             self._draw_answers(pen)
-        pitch, gap = (_ROW_PITCHES[-1], _LEAST_GAP) if solved else self._spacing(pen)
+        pitch, gap = (_ROW_PITCHES[-1], _LEAST_GAP) if with_steps else self._spacing(pen, solved)
         for index, item in enumerate(self._items, 1):
             # The key's explanation may run over the page, but it begins beside its puzzle.
-            pen.need(item.height(pen, solved, pitch) + gap + solved * 2 * _NOTE_LINE)
+            pen.need(item.height(pen, solved, pitch) + gap + with_steps * 2 * _NOTE_LINE)
             pen.line(pen.left, pen.y, pen.right, pen.y, grey=LIGHT)
             pen.y += gap / 2
             label = f"{index}."
@@ -65,10 +70,10 @@ class PuzzleSheet(Worksheet):
             item.draw(pen, solved, pitch)
             pen.y += gap / 2
 
-    def _spacing(self, pen: Pen) -> tuple[float, float]:
+    def _spacing(self, pen: Pen, solved: bool) -> tuple[float, float]:
         """Return the pitch of clue rows and the gap between puzzles that best fill one page."""
         for pitch in _ROW_PITCHES:
-            heights = [item.height(pen, False, pitch) for item in self._items]
+            heights = [item.height(pen, solved, pitch) for item in self._items]
             gap = (pen.bottom - pen.y - sum(heights)) / len(heights)
             if gap >= _LEAST_GAP:
                 return pitch, min(gap, _WIDEST_GAP)
@@ -96,34 +101,58 @@ def write_sheets(
     puzzles: Iterator[Puzzle],
     count: int | None = None,
     progress: Progress | None = None,
+    explained: bool = False,
 ) -> list[Puzzle]:
     """Print `count` of `puzzles` on each sheet, or as many as fill a page. Return those printed."""
     watcher = progress or Progress()
 
-    def take(wanted: int) -> list[Puzzle]:
-        taken = []
-        for puzzle in islice(puzzles, wanted):
+    def watched() -> Iterator[Puzzle]:
+        for puzzle in puzzles:
             watcher.check()
-            taken.append(puzzle)
-        return taken
+            yield puzzle
 
-    waiting = take(count or _MOST_ON_A_PAGE)
-    each = count or _fitting(waiting, job.paper)
+    supply = watched()
+    sample = [] if count else list(islice(supply, _MOST_ON_A_PAGE))
+    each = count or _fitting(sample, job.paper)
+    supply = chain(sample, supply)
 
     def deal(_number: int) -> PuzzleSheet:
-        waiting.extend(take(max(0, each - len(waiting))))
-        chosen = [waiting.pop(0) for _index in range(each)]
-        return PuzzleSheet.of(chosen, _("Level {n}", n=chosen[0].level))
+        chosen = _different(supply, each, exactly=bool(count))
+        return PuzzleSheet.of(chosen, _("Level {n}", n=chosen[0].level), explained)
 
     return [puzzle for sheet in write_pdf(path, job, deal, progress) for puzzle in sheet.puzzles]
 
 
+def _different(supply: Iterator[Puzzle], count: int, exactly: bool) -> list[Puzzle]:
+    """Take a sheet's puzzles, with no repeat even where a small level begins again in mid-sheet.
+
+    If the level has too few, return those, or repeat some if there must be `exactly` so many.
+    """
+    taken: list[Puzzle] = []
+    different: dict[tuple[str, str], Puzzle] = {}
+    while len(different) < count and len(taken) < 2 * count:
+        taken.append(puzzle := next(supply))
+        different.setdefault((puzzle.kind, find_kind(puzzle.kind).identity(puzzle)), puzzle)
+    return taken[:count] if exactly and len(different) < count else list(different.values())
+
+
 def _fitting(puzzles: Sequence[Puzzle], paper: str) -> int:
-    """Return how many fill a page, loosely enough for other sheets to hold as many."""
+    """Return how many fill a page and its key, loosely enough for other sheets to hold as many."""
     pen = Pen(PAPERS[paper], "", language())
     items = PuzzleSheet.of(puzzles)._items
-    needed = sum(item.height(pen, False, _ROW_PITCHES[0]) + _LEAST_GAP for item in items)
-    return max(1, min(len(items), int((pen.bottom - pen.y - _HEAD) * len(items) / needed)))
+    pages = max(
+        sum(item.height(pen, solved, _ROW_PITCHES[0]) + _LEAST_GAP for item in items)
+        / (pen.bottom - pen.y - head)
+        for solved, head in ((False, _HEAD), (True, _KEY_HEAD))
+    )
+    return max(1, min(len(items), int(len(items) / pages)))
+
+
+def _solution(puzzle: Puzzle, explained: bool) -> Solution:
+    kind = find_kind(puzzle.kind)
+    if explained:
+        return kind.solve(puzzle)
+    return Solution(kind.right_answer(puzzle), kind.reveal(puzzle), ())
 
 
 @dataclass(frozen=True)
@@ -137,7 +166,7 @@ class _Item:
         shape = self.shown.shape
         answers = tuple(shape.boxes(self.solution.answer))
         text = plain_text(self.shown.blocks[self.skipped :], shape) + f" {BLANK}" * len(answers)
-        return Exercise(text, answers, " ".join(map(remark_text, self.solution.steps)))
+        return Exercise(text, answers, plain_text(self.solution.blocks[self.skipped :], shape))
 
     def height(self, pen: Pen, solved: bool, pitch: float) -> float:
         """Return what the puzzle takes, without the key's explanation."""
@@ -163,7 +192,7 @@ class _Item:
             else:
                 _draw_clue_rows(pen, block, pitch)
         pen.y = bottom
-        if solved:
+        if solved and self.solution.steps:
             self._draw_steps(pen)
 
     def _parts(self, solved: bool) -> tuple[list[str], list[Tiles | ClueRows]]:
@@ -217,7 +246,8 @@ def _tile_grid(pen: Pen, block: Tiles) -> _Grid:
         max(pen.measure(t.text, 14, True) + 12, pen.measure(t.caption, 9)) for t in block.tiles
     ]
     lettered = all(len(tile.text) == 1 and not tile.text.isdigit() for tile in block.tiles)
-    width = min(max(_TILE if lettered else 52.0, *needs), room / 4 - 6)
+    least_across = 5 if len(needs) == 5 else 4  # long numbers shrink, to leave no tile alone
+    width = min(max(_TILE if lettered else 52.0, *needs), room / least_across - 6)
     rows = -(-len(needs) // int(room / (width + 6) + 0.01))
     pitch = _TILE + 5 + _CAPTION * _has_captions(block)
     return _Grid(-(-len(needs) // rows), width, pitch, rows * pitch - 5)

@@ -1,20 +1,14 @@
 """Practice: its options, rules, printing and closing statistics."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
-from itertools import chain
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from core import formats
 from core.i18n import Translator
-from core.play.dice import Dice
-from core.printing.job import PrintJob
-from core.progress import Progress
-from core.puzzles import Puzzle, deal_run, find_kind, write_sheets
-from core.runs import MIX, Attempt, Practice, chosen_kinds
+from core.puzzles import find_kind
+from core.runs import Attempt, Practice
 from gui.catalog import Entry
 from gui.context import Context
 from gui.play.fields import Field
@@ -22,9 +16,9 @@ from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
 from gui.play.setup import SetupView
-from gui.printing import PrintDialog
 from gui.puzzles import _setup
 from gui.puzzles._board import PracticeBoard
+from gui.puzzles._printing import offer_sheets
 from gui.widgets.basics import Button, Label, column
 from gui.widgets.clue_rows import ClueRows
 from gui.widgets.speech import readable
@@ -130,21 +124,7 @@ class PracticePage(GamePage[Practice]):
         readable(self._about, text)
 
     def _print(self) -> None:
-        options = self.setup_view.options.values()
-        mixed = options["kind"] == MIX
-        title = self.entry.title() if mixed else find_kind(options["kind"]).title()
-        make = partial(_write, options, self.context.next_seed())
-        about = _("Each sheet is a page of new puzzles of level {n}.", n=options["level"])
-        PrintDialog(self, self.context, title, make, about).open()
-
-
-def _write(
-    options: Mapping[str, Any], seed: int, path: Path, job: PrintJob, progress: Progress
-) -> None:
-    dice, variant = Dice("practice-sheets", seed), options.get("variant") or None
-    runs = [deal_run(k, dice, options["level"], variant) for k in chosen_kinds(options["kind"])]
-    puzzles: Iterator[Puzzle] = chain.from_iterable(zip(*runs, strict=True))
-    write_sheets(path, job, puzzles, progress=progress)
+        offer_sheets(self, self.context, self.setup_view.options.values())
 
 
 def _right_of(game: Practice) -> str:

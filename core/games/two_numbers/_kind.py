@@ -41,10 +41,7 @@ class TwoNumbersKind(Kind):
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
         usual, highest = _LEVELS[level]
-        question = _dealing.deal_one(dice, Variant(variant or usual), highest)
-        terms = {"variant": question.variant.value, "highest": question.highest}
-        pairs = [list(pair) for pair in question.pairs]
-        return Puzzle(self.id, level, list(question.clues), pairs, terms)
+        return as_puzzle(_dealing.deal_one(dice, Variant(variant or usual), highest), level)
 
     def show(self, puzzle: Puzzle) -> Shown:
         question = _question(puzzle)
@@ -96,6 +93,12 @@ class TwoNumbersKind(Kind):
         prefix = f"{question.variant} "
         earlier = [each[len(prefix) : each.index(":")] for each in seen if each.startswith(prefix)]
         return _dealing.resists_tricks([*earlier, _dealing.pattern(question)])
+
+
+def as_puzzle(question: Question, level: int) -> Puzzle:
+    terms = {"variant": question.variant.value, "highest": question.highest}
+    pairs = [list(pair) for pair in question.pairs]
+    return Puzzle(TwoNumbersKind.id, level, list(question.clues), pairs, terms)
 
 
 def _question(puzzle: Puzzle) -> Question:

@@ -1,17 +1,19 @@
-"""Printable sheets of Los dos números, with the four operations worked in the answer key."""
+"""Printable sheets of Los dos números, chosen by the game's options and not by a level."""
 
-from core.formats import listed, number
-from core.games.two_numbers import puzzles, wording
-from core.games.two_numbers.puzzles import Puzzle
+from core.formats import number
+from core.games.two_numbers import _dealing, puzzles
+from core.games.two_numbers._kind import as_puzzle
+from core.games.two_numbers.question import Question, Variant
 from core.i18n import Translator
 from core.play.dice import Dice
-from core.printing.worksheet import BLANK, Exercise, Worksheet
+from core.printing.worksheet import Worksheet
+from core.puzzles import LEVELS, PuzzleSheet
 
 _ = Translator("two-numbers")
 
 PER_SHEET = 10
-
-_APART = ";    "  # a comma would be taken for part of a number, and a dot for "times"
+_FEWER = {Variant.LABELLED: 8, Variant.TWO_PAIRS: 5}
+"""These take more room."""
 
 
 def about(highest: int) -> str:
@@ -21,28 +23,14 @@ def about(highest: int) -> str:
     )
 
 
-def make_sheet(seed: int, sheet: int, highest: int) -> Worksheet:
+def make_sheet(seed: int, sheet: int, highest: int, variant: str = "classic") -> Worksheet:
     """Return a sheet from easiest to hardest: shorter, if `highest` allows too few pairs."""
-    (hand,) = puzzles.deal(Dice("two-numbers-sheet", seed, sheet), highest, PER_SHEET, players=1)
-    by_pair = {(puzzle.larger, puzzle.smaller): puzzle for puzzle in hand}
-    return Worksheet(
-        _(
-            "Each row shows the sum, difference, product and quotient of two numbers up to "
-            "{highest}, in any order. Write the two numbers in the boxes.",
-            highest=number(highest),
-        ),
-        tuple(_exercise(by_pair[pair]) for pair in sorted(by_pair, key=puzzles.difficulty)),
-    )
-
-
-def _exercise(puzzle: Puzzle) -> Exercise:
-    boxes = _("The numbers: {first} and {second}", first=BLANK, second=BLANK)
-    working = (
-        f"{wording.expression(puzzle, operation)} = {listed(puzzle.value(operation))}"
-        for operation in puzzle.order
-    )
-    return Exercise(
-        _APART.join(map(listed, puzzle.clues)) + " " * 10 + boxes,
-        (listed(puzzle.larger), listed(puzzle.smaller)),
-        _APART.join(working),
-    )
+    dice, chosen = Dice("two-numbers-sheet", seed, sheet), Variant(variant)
+    if chosen is Variant.CLASSIC:
+        (hand,) = puzzles.deal(dice, highest, PER_SHEET, players=1)
+        questions = [Question.classic(puzzle, highest) for puzzle in hand]
+    else:
+        questions = _dealing.deal(dice, chosen, highest, _FEWER.get(chosen, PER_SHEET))[0]
+    by_pairs = {question.pairs: question for question in questions}
+    ordered = sorted(by_pairs, key=lambda pairs: max(map(puzzles.difficulty, pairs)))
+    return PuzzleSheet.of([as_puzzle(by_pairs[pairs], LEVELS[0]) for pairs in ordered])

@@ -19,6 +19,16 @@ def test_json_holds_different_puzzles_with_their_answers(cli, kind):
         assert "working" not in puzzle
 
 
+def test_a_variant_gives_its_clues_and_a_pair_for_each_hidden_one(cli):
+    (puzzle,) = cli(
+        "puzzle", "two-numbers", "--level", 4, "--variant", "two-pairs", "--json"
+    ).json()
+    assert (puzzle["variant"], len(puzzle["answer"])) == ("two-pairs", 2)
+    assert all(b < a <= puzzle["highest"] for a, b in puzzle["answer"])
+    results = [each for a, b in puzzle["answer"] for each in (a + b, a - b, a * b, a / b)]
+    assert sorted(puzzle["clues"]) == sorted(results)
+
+
 def test_a_seed_deals_the_same_in_every_language(cli):
     words = ("puzzle", "picas-fijas", "--level", 3, "--seed", 5, "--json")
     (puzzle,) = cli(*words).json()
@@ -57,6 +67,7 @@ def test_a_pdf_holds_the_puzzles_that_json_lists(cli, tmp_path):
         ("picas-fijas --level 10 --count 20 --sheets 51 --pdf OUT", "1 to 1,000"),
         ("picas-fijas --level 1 --variant classic --pdf OUT", "no variants"),
         ("picas-fijas --level 1 --sheets 2", "need --pdf"),
+        ("two-numbers --level 1 --variant easy", "labelled, classic"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(cli, tmp_path, words, cause):

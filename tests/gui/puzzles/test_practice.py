@@ -7,6 +7,7 @@ from core.puzzles import KINDS, LEVELS, find_kind
 from core.storage import records
 from gui.play.report import ReportDialog
 from gui.printing import PrintDialog
+from gui.widgets.controls import Switch
 from gui.widgets.focus import stops
 from tests.core.printing.reading import assert_within_margins, pages
 from tests.core.puzzles import toy
@@ -295,10 +296,10 @@ def test_the_setup_says_what_a_level_holds(app):
 def test_a_teacher_prints_a_mix_and_its_key(app, tmp_path):
     app.choose(app.open("practice").setup_view.options.controls["level"], 3)
     app.click("Print a worksheet")
-    app.dialog(PrintDialog)
+    app.choose(app.dialog(PrintDialog).findChildren(Switch)[-1], True)
     app.click("Save PDF")
     app.pick_file(tmp_path / "sheet.pdf")
     sheet, *key = pages(tmp_path / "sheet.pdf")
     assert all(text in sheet for text in ("Level 3", "fijas", "quotient"))
-    assert "Answer key" in key[0]
+    assert all(text in key[0] for text in ("Answer key", "Attempt"))
     assert_within_margins(tmp_path / "sheet.pdf")
