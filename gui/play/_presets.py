@@ -6,15 +6,17 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from gui import icons, theme
 from gui.play.fields import Preset
-from gui.widgets.basics import Button, row
+from gui.widgets.basics import Button
 from gui.widgets.tiles import Tile, draw_fitted, paint_tile
 
 _TONES: tuple[theme.Tone, ...] = ("good", "accent", "pink", "teal")
 _SHORTEST, _TALLEST = 130, 270
+_MOST_IN_A_ROW = 4
+_SHORTEST_OF_TWO_ROWS = 84
 
 
 class Presets(QWidget):
@@ -31,7 +33,15 @@ class Presets(QWidget):
         for button in self.buttons:
             button.clicked.connect(partial(self._pick, button.preset))
             button.double_clicked.connect(self.insisted)
-        self.setLayout(row(*((button, 1) for button in self.buttons)))
+        count = len(self.buttons)
+        across = count if count <= _MOST_IN_A_ROW else -(-count // 2)
+        self._rows = 1 if across == count else 2
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(theme.GAP // self._rows)
+        for index, button in enumerate(self.buttons):
+            grid.addWidget(button, *divmod(index, across))
+            grid.setColumnStretch(index % across, 1)
 
     def show_options(self, values: Mapping[str, Any], locked: Collection[str]) -> Preset | None:
         """Mark the preset that these values amount to, and return it."""
@@ -42,9 +52,11 @@ class Presets(QWidget):
         return next((button.preset for button in self.buttons if button.isChecked()), None)
 
     def set_compact(self, compact: bool) -> None:
-        low, high = (theme.TOUCH, theme.TOUCH) if compact else (_SHORTEST, _TALLEST)
-        self.setMinimumHeight(theme.scaled(low))
-        self.setMaximumHeight(theme.scaled(high))
+        shortest = _SHORTEST if self._rows == 1 else _SHORTEST_OF_TWO_ROWS
+        low, high = (theme.TOUCH, theme.TOUCH) if compact else (shortest, _TALLEST)
+        gaps = (self._rows - 1) * theme.GAP // 2
+        self.setMinimumHeight(theme.scaled(low) * self._rows + gaps)
+        self.setMaximumHeight(theme.scaled(high) * self._rows + gaps)
 
     def _pick(self, preset: Preset, checked: bool = False) -> None:
         self.picked.emit(preset)
@@ -83,7 +95,7 @@ class _PresetButton(Button):
             if chosen:
                 icons.paint(painter, QRectF(12, 12, 24, 24), "tick", self._tone)
             painter.setPen(theme.colour(self._tone))
-            if self.height() < theme.scaled(_SHORTEST):
+            if self.height() < theme.scaled(_SHORTEST_OF_TWO_ROWS):
                 draw_fitted(painter, area.adjusted(36, 0, -36, 0), self.text(), theme.scaled(20))
             else:
                 self._paint_large(painter, area.adjusted(12, 0, -12, 0))
@@ -96,7 +108,8 @@ class _PresetButton(Button):
         draw_fitted(painter, name.adjusted(26, 0, -26, 0), self.text(), name.height() * 0.72)
         painter.setPen(theme.colour("text"))
         detail = band(0.74, 0.18)
-        draw_fitted(painter, detail, self.preset.detail, detail.height() * 0.6, bold=False)
+        size = max(theme.scaled(theme.SIZES["small"]), detail.height() * 0.6)
+        draw_fitted(painter, detail, self.preset.detail, size, bold=False)
         texts, middle = self.preset.tiles, band(0.39, 0.3)
         pitch = min(middle.height(), middle.width() / max(1, len(texts)))
         tall = min(middle.height(), pitch * 1.2)
