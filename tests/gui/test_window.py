@@ -86,13 +86,14 @@ def test_setup_is_remembered_and_home_shows_the_game(app):
     app.click("New game")
     view = app.page.setup_view
     assert view.players.players() == ("Ana", "Luis")
-    assert view.options.values() == {"highest": 50, "rounds": 7}
+    assert view.options.values() == {"variant": "classic", "highest": 50, "rounds": 7}
     assert view.players.names[0].count() == 2
 
 
 def test_the_mouse_alone_gets_through_setup(app):
     view = app.open("two-numbers").setup_view
     app.click("Two players")
+    app.click("More options")
     app.click(view.options.controls["highest"].more)
     app.click("Play")
     assert (app.game.setup.players, app.game.highest) == (("Player 1", "Player 2"), 200)

@@ -26,6 +26,7 @@ class Line(NamedTuple):
 class Trial(NamedTuple):
     """A player's pair, worked out."""
 
+    pair: Pair
     lines: list[Line]
     fault: str
     """Why it is not a hidden pair; empty if it is one."""
@@ -128,7 +129,7 @@ def try_pair(question: Question, pair: Pair) -> Trial:
         for operation, match in zip(Operation, matches, strict=True)
     ]
     if pair in question.pairs:
-        return Trial(lines, "", ())
+        return Trial(pair, lines, "", ())
     # With more than four clues a pair need not give them all, but all its results must be there.
     spare = len(clues) > len(Operation)
     unexplained = () if spare else tuple(place for place, hit in enumerate(given) if not hit)
@@ -149,7 +150,7 @@ def try_pair(question: Question, pair: Pair) -> Trial:
         faults.append(_reasoning.not_clues(pair, strays))
     if not divisible:
         faults.append(_reasoning.not_divisible(pair))
-    return Trial(lines, " ".join(faults), unexplained)
+    return Trial(pair, lines, " ".join(faults), unexplained)
 
 
 def try_answer(question: Question, pairs: Sequence[Pair]) -> list[Trial]:

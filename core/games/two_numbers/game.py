@@ -146,7 +146,7 @@ class TwoNumbers(Game[None]):
             if len(given) != (count := 2 * len(self.question.pairs)):
                 raise Refusal(Reason.WRONG_COUNT, count=count)
             if not all(1 <= n <= self.highest for n in given):
-                raise Refusal(Reason.OUT_OF_RANGE, highest=self.highest)
+                raise Refusal(Reason.OUT_OF_RANGE, highest=self.highest, count=count)
         return self._close(given)
 
     @move

@@ -1,6 +1,6 @@
 """What Los dos números says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from core.formats import MINUS, listed, number
@@ -52,11 +52,17 @@ def all_pairs(pairs: Iterable[Pair]) -> str:
     return "; ".join(both(*pair) for pair in pairs)
 
 
+def as_given(numbers: Sequence[int]) -> str:
+    """Return a player's answer, two numbers at a time and in their own order."""
+    return all_pairs(zip(numbers[::2], numbers[1::2], strict=True))
+
+
 def explain(refusal: Refusal) -> str:
     if refusal.reason is Reason.OUT_OF_RANGE:
-        return _(
-            "Both numbers are from 1 to {highest}.", highest=number(refusal.details["highest"])
-        )
+        highest = number(refusal.details["highest"])
+        if refusal.details.get("count", 2) > 2:
+            return _("All four numbers are from 1 to {highest}.", highest=highest)
+        return _("Both numbers are from 1 to {highest}.", highest=highest)
     if refusal.reason is Reason.WRONG_COUNT:
         return _("The answer is {count} numbers.", count=refusal.details["count"])
     if refusal.reason is Reason.NO_MORE_HINTS:

@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QLayout, QWidget
 
 from core import formats
-from core.games.two_numbers import wording
+from core.games.two_numbers import coach, wording
 from core.games.two_numbers.game import Decider, Phase, TwoNumbers
 from core.games.two_numbers.puzzles import Operation, Puzzle
+from core.games.two_numbers.question import Variant
 from core.games.two_numbers.worksheet import about, make_sheet
 from core.i18n import Translator
 from core.printing.document import write_pdf
@@ -16,7 +17,7 @@ from core.printing.job import PrintJob
 from core.progress import Progress
 from gui.games.two_numbers.board import TwoNumbersBoard
 from gui.games.two_numbers.results import AnswersTable, figures
-from gui.play.fields import Field
+from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
@@ -35,22 +36,47 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
     @classmethod
     def fields(cls) -> Sequence[Field]:
         stops = (10, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000, 9999)
-        return (Field("highest", _("Highest number"), stops=stops), Field("rounds", _("Rounds")))
+        titles = {variant.value: title() for variant, title in coach.TITLES.items()}
+        looks = {
+            Variant.LABELLED: (_("Ages 6 to 8"), list(map(wording.sign, Operation))),
+            Variant.CLASSIC: (_("4 clues, mixed"), "????"),
+            Variant.MISSING: (_("3 of the 4 clues"), "???"),
+            Variant.IMPOSTOR: (_("5 clues, 1 false"), "??!??"),
+            Variant.TWO_CLUES: (_("2 of the 4 clues"), "??"),
+            Variant.TWO_PAIRS: (_("8 clues, mixed"), "????????"),
+        }
+        presets = [
+            Preset(titles[variant], detail, {"variant": variant.value}, tiles)
+            for variant, (detail, tiles) in looks.items()
+        ]
+        bounds = {variant.value: _bounds(variant, stops[0], stops[-1]) for variant in Variant}
+        return (
+            Field("variant", _("Variant"), titles, bounds, presets=presets),
+            Field("highest", _("Highest number"), stops=stops),
+            Field("rounds", _("Rounds")),
+        )
 
     def rules(self) -> Rules:
         steps = (
             _("The computer thinks of two numbers. One can be divided exactly by the other."),
             _("You see their sum, difference, product and quotient, but not which is which."),
             _("Enter the two numbers, in either order. You have one try in each round."),
-            _("The clock runs only while a question is on the screen."),
+            _(
+                "Other variants label the clues, leave some out, add a false one or mix those of "
+                "two pairs."
+            ),
+            _(
+                "The clock runs only while a question is on the screen. You can ask for hints, "
+                "but then the game sets no personal best."
+            ),
             _(
                 "With two players, each plays all their rounds in turn. Most hits wins; with "
                 "equal hits, less time."
             ),
         )
         tip = _(
-            "Put the four clues in order and look at the two in the middle. The larger number is "
-            "exactly halfway between them."
+            "Try any pair, work out its four results and compare them with the clues. Are they too "
+            "big or too small? Change one number and try again."
         )
         return Rules(steps, _example, tip)
 
@@ -91,6 +117,15 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
             write_pdf(path, job, lambda sheet: make_sheet(seed, sheet, highest), progress)
 
         PrintDialog(self, self.context, self.entry.title(), make, about(highest)).open()
+
+
+def _bounds(variant: Variant, least: int, most: int) -> str:
+    """Say where a variant does not follow the highest number, if anywhere."""
+    if variant.limit(most) < most:
+        return _("Its highest number is {n} at most.", n=variant.limit(most))
+    if variant.limit(least) > least:
+        return _("Its highest number is {n} at least.", n=variant.limit(least))
+    return ""
 
 
 def _example() -> QLayout:

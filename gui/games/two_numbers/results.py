@@ -4,17 +4,21 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core import formats
-from core.games.two_numbers import wording
+from core.games.two_numbers import coach, wording
 from core.games.two_numbers.game import Answer, TwoNumbers
-from core.games.two_numbers.method import ASCENDING
 from core.games.two_numbers.puzzles import Puzzle
+from core.games.two_numbers.question import Question, Variant
 from core.i18n import Translator
+from core.puzzles import remark_text
 from gui import theme
-from gui.widgets.basics import ENTER_KEYS, Card, Chip, Label, column, scrolled
+from gui.games.two_numbers._clues import pair_tone
+from gui.games.two_numbers._working import worked_out
+from gui.widgets.basics import ENTER_KEYS, Card, Chip, Label, column, row, scrolled
 from gui.widgets.dialog import Dialog
+from gui.widgets.speech import readable, reader_is_on
 from gui.widgets.table import Cell, Table
 from gui.widgets.tiles import Tile, TileRow
 
@@ -38,7 +42,11 @@ class AnswersTable(Table):
 
     def __init__(self, game: TwoNumbers, seats: Sequence[int], whole: bool = False) -> None:
         played = [(seat, answer) for seat in seats for answer in game.answers[seat]]
-        self._puzzles = [Puzzle(*answer.puzzle.pairs[0]) for _seat, answer in played]
+        self._played = [
+            each
+            for seat in seats
+            for each in zip(game.questions[seat], game.answers[seat], strict=False)
+        ]
         headers = [_("Player"), _("Clues"), _("Numbers"), _("Result"), _("Time"), ""]
         rows: list[list[str | Cell]] = [
             [Cell(game.setup.players[seat], theme.seat_tone(seat)), *_cells(answer)]
@@ -57,12 +65,13 @@ class AnswersTable(Table):
             super().keyPressEvent(event)
 
     def _explain(self, index: QModelIndex) -> None:
-        MethodDialog(self, self._puzzles[index.row()]).open()
+        question, answer = self._played[index.row()]
+        MethodDialog(self, question, () if answer.hit else answer.given or ()).open()
 
 
 def _cells(answer: Answer) -> list[str | Cell]:
     puzzle = answer.puzzle
-    miss = _("Miss: {given}", given=wording.both(*answer.given)) if answer.given else _("Miss")
+    miss = _("Miss: {given}", given=wording.as_given(answer.given)) if answer.given else _("Miss")
     return [
         "   ".join(map(formats.listed, puzzle.clues)),
         wording.all_pairs(puzzle.pairs),
@@ -73,29 +82,53 @@ def _cells(answer: Answer) -> list[str | Cell]:
 
 
 class MethodDialog(Dialog):
-    """Show me how: the clues in order, and the steps from them to the numbers."""
+    """Show me how: the clues named, the steps to the numbers, and a wrong answer worked out."""
 
-    def __init__(self, parent: QWidget, puzzle: Puzzle) -> None:
+    def __init__(
+        self, parent: QWidget, puzzle: Puzzle | Question, given: Sequence[int] = ()
+    ) -> None:
         super().__init__(parent, _("How to find them"))
-        self.steps = wording.steps(puzzle.clues)
-        tiles = [
-            Tile(
-                formats.listed(puzzle.value(operation)),
-                "teal",
-                "solid" if place in (1, 2) else "soft",
-                wording.operation_name(operation),
-            )
-            for place, operation in enumerate(ASCENDING)
-        ]
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(10)
-        grid.setColumnStretch(1, 1)
-        for line, step in enumerate(self.steps):
-            grid.addWidget(Chip(str(line + 1), "teal"), line, 0)
-            grid.addWidget(Label(step.words, wrap=True), line, 1)
-            grid.addWidget(Label(step.sums, "large", bold=True, tone="teal"), line, 2)
-        clues = TileRow(tiles, tallest=60, shortest=60, aspect=2.2, captions=True)
-        self.body.addWidget(scrolled(column(clues, (Card(grid), 1), gap=6)), 1)
+        question = Question.classic(puzzle, puzzle.larger) if isinstance(puzzle, Puzzle) else puzzle
+        remarks = coach.explain(question)
+        self.steps = [wording.Step(each.text, each.sums) for each in remarks]
+        cards = []
+        for number, remark in enumerate(remarks, 1):
+            sums = Label(remark.sums, "large", bold=True, tone="teal", wrap=True)
+            words = Label(remark.text, wrap=True)
+            line = Card(row(Chip(str(number), "teal"), (words, 5), (sums, 2), gap=14), margin=8)
+            cards.append(readable(line, remark_text(remark)))
+        lines = column(*cards, gap=4)
+        if given:
+            lines.addLayout(row(*((card, 1) for card in worked_out(question, given)), gap=4))
+        lines.addStretch(1)
+        self.body.addWidget(_named_clues(question))
+        self._area = scrolled(lines)
+        self.body.addWidget(self._area, 1)
         self.add_button(_("Got it"), self.accept, "primary")
-        self.fit(820, 580)
+        self.fit_around(lines, 860, above=130)
+        if reader_is_on():
+            cards[0].setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        if (focused := self.focusWidget()) and self._area.isAncestorOf(focused):
+            self._area.ensureWidgetVisible(focused, 0, 0)
+        return moved
+
+
+def _named_clues(question: Question) -> TileRow:
+    tiles = [
+        Tile(
+            formats.listed(clue),
+            pair_tone(question, made[0]),
+            "soft",
+            wording.operation_name(made[1]),
+        )
+        if made
+        else Tile(formats.listed(clue), "warn", "soft", _("impostor"))
+        for clue, made in zip(question.clues, question.sources(), strict=True)
+    ]
+    if question.variant is not Variant.LABELLED:
+        tiles.sort(key=lambda tile: int(tile.text))
+    aspect = 2.2 if len(tiles) < 6 else 1.7
+    return TileRow(tiles, tallest=56, shortest=56, aspect=aspect, captions=True, name=_("Clues"))

@@ -172,4 +172,6 @@ def test_a_screen_reader_hears_the_clues(app, monkeypatch):
     monkeypatch.setattr(board, "announce", lambda widget, text: heard.append(text))
     app.start("two-numbers")
     app.click("I'm ready")
-    assert heard == ["Ready, Ana?", "Round 1 of 5: " + "; ".join(app.board.clues.texts())]
+    ready, clues = filter(None, heard)
+    assert ready.startswith("Ready, Ana? The sum, difference, product and quotient")
+    assert clues == "Round 1 of 5: " + "; ".join(app.board.clues.texts())
