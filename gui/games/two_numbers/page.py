@@ -111,12 +111,15 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
         return Report(detail, figures=figures(game, seats), extra=table)
 
     def _print(self) -> None:
-        highest, seed = self.setup_view.options.values()["highest"], self.context.next_seed()
+        options, seed = self.setup_view.options.values(), self.context.next_seed()
+        variant = Variant(options["variant"])
+        highest = variant.limit(options["highest"])
 
         def make(path: Path, job: PrintJob, progress: Progress) -> None:
-            write_pdf(path, job, lambda sheet: make_sheet(seed, sheet, highest), progress)
+            write_pdf(path, job, lambda sheet: make_sheet(seed, sheet, highest, variant), progress)
 
-        PrintDialog(self, self.context, self.entry.title(), make, about(highest)).open()
+        holds = f"{coach.TITLES[variant]()}. {about(highest)}"
+        PrintDialog(self, self.context, self.entry.title(), make, holds).open()
 
 
 def _bounds(variant: Variant, least: int, most: int) -> str:
