@@ -93,7 +93,7 @@ class GamePage(Page, Generic[G]):
         super().__init__(context, entry)
         self.stage: Stage[G] | None = None
         self._setup_view: SetupView | None = None
-        self._doubled_keys = DoubledKeys(self)
+        self._doubled_keys = DoubledKeys(self, context.clock)
         self._views = Views()
         self.body.addWidget(self._views, 1)
         self._code = Chip()

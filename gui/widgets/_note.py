@@ -49,6 +49,7 @@ class Note(QAbstractButton):
         self._tone: theme.Tone = "accent"
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setProperty("pressed_twice", True)  # for "yes", so the second press is no slip
         self.clicked.connect(self._cycle)
         self._name()
 

@@ -121,6 +121,23 @@ def test_a_doubled_enter_makes_one_move(app, game_id, typed):
     assert len(game.log) == moves + 2
 
 
+def test_under_a_screen_reader_keys_have_no_time_and_a_later_enter_still_counts(app):
+    game = app.start("series").game
+    app.type("7")
+    enter_at(app, 0, 0)
+    assert len(game.log) == 2
+    app.clock.advance(1)
+    enter_at(app, 0)
+    assert len(game.log) == 3
+
+
+def test_a_note_pressed_twice_at_once_is_a_yes(app):
+    game = app.start("practice", kind="picas-fijas").game
+    app.board.view.notepad.notes["0"].setFocus()
+    enter_at(app, 1000, 1150)
+    assert game.notes == {("0", None): "in"}
+
+
 def test_a_doubled_enter_on_play_does_not_start_the_clock(app):
     app.open("two-numbers")
     enter_at(app, 1000, 1150)
