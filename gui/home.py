@@ -39,7 +39,7 @@ class GameCard(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(240, 150)
+        return QSize(240, 126)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)

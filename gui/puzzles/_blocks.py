@@ -46,6 +46,10 @@ class BlocksView(QWidget):
                 self.figures.append(ClueRows(len(rows[0].guess), rows))
             self._body.addWidget(self.figures[-1], 1)
 
+    @property
+    def clue_rows(self) -> int:
+        return sum(len(figure.rows) for figure in self.figures if isinstance(figure, ClueRows))
+
     def spoken(self) -> list[str]:
         """Return the whole puzzle as a screen reader says it."""
         said = [label.text() for label in self._texts]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
-from core.puzzles import Digits, Remark, Shown, Solution, remark_text
+from core.puzzles import Digits, Remark, Shown, Solution, remark_text, shared_task
 from gui import theme
 from gui.puzzles._blocks import BlocksView, answer_rows
 from gui.puzzles._entry import Entry, entry_for
@@ -83,7 +83,7 @@ class PuzzleView(QWidget):
         self._solution = row(gap=24)
         caption = Label(_("The answer"), bold=True, tone="muted", centre=True)
         self._solved = holder(column(caption, (self._solution, 1), gap=2))
-        puzzle = Card(
+        self._card = Card(
             self.heading, (self.blocks, 4), (self._notes, 4), (self._solved, 1), margin=12, gap=8
         )
         side = column(
@@ -96,10 +96,11 @@ class PuzzleView(QWidget):
             gap=6,
         )
         self._side = holder(side)
-        self.setLayout(row((puzzle, 1), self._side))
+        self.setLayout(row((self._card, 1), self._side))
 
     def pose(self, shown: Shown) -> None:
         """Show a new puzzle, with no hints and nothing entered."""
+        same_task = self._shown is not None and bool(shared_task([self._shown, shown]))
         self._shown = shown
         self.blocks.set_blocks(shown.blocks)
         clear(self._answer)
@@ -110,12 +111,13 @@ class PuzzleView(QWidget):
         self._answer.addWidget(self.entry)
         self.message.clear()
         self.notepad.set_length(_places(shown))
+        self._card.body.setStretchFactor(self.blocks, max(4, 2 + self.blocks.clue_rows))
         self._fit_notepad()
         self._switch(asking=True)
         self._say_idly(_("Take your time. If you get stuck, ask for a hint."))
         self.hint.setText(_("Hint"))
         self.hint.setEnabled(True)
-        announce(self, sentences(*self.blocks.spoken()))
+        announce(self, sentences(*self.blocks.spoken()[same_task:]))
 
     def show_notes(self, notes: Mapping[Spot, str]) -> None:
         marks = {digit: mark for (digit, place), mark in notes.items() if place is None}
@@ -179,7 +181,13 @@ class PuzzleView(QWidget):
         self.blocks.set_text_size(size)
         self.remarks.set_text_size(size)
         self._note.setFont(theme.font(size))
-        self.next.setMinimumHeight(max(theme.TOUCH, height // 11))
+        for button in (self.hint, self._give_up):
+            button.setFont(theme.font(size, bold=True))
+            button.setMinimumHeight(max(40, height // 16))
+        for button in (self._how, self.next):
+            button.setFont(theme.font("large" if size == "body" else size, bold=True))
+            button.setMinimumHeight(max(theme.TOUCH, height // 11))
+        self._cheer.setFixedSize(side := max(96, height // 5), side)
         # Fixed, so that the puzzle stays where it is whatever comes up beside it.
         self._side.setFixedWidth(min(round(width * 0.46), 680))
         self._fit_notepad()

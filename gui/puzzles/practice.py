@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from core import formats
 from core.i18n import Translator
+from core.play.game import Setup
 from core.puzzles import find_kind
 from core.runs import Attempt, Practice
 from gui.catalog import Entry
@@ -90,6 +91,12 @@ class PracticePage(GamePage[Practice]):
             view.options.changed.connect(self._describe_level)
             self._describe_level()
         return view
+
+    def rematch(self) -> None:
+        """Play again at the level that was reached."""
+        last = self.game.setup
+        options = {**last.options, "level": self.game.level}
+        self.start(Setup(last.players, options, self.context.next_seed()))
 
     def snapshot(self) -> Any:
         return super().snapshot(), self._board.view.entry.draft() if self.stage else []

@@ -55,7 +55,8 @@ def test_a_game_by_mouse_from_setup_to_the_records(app):
     assert [(p.player, p.game, p.score) for p in records.everything(app.store)] == [
         ("Ana", "practice", 5)
     ]
-    report.reject()
+    app.click("Rematch")
+    assert (app.game.attempts, app.game.puzzle.level) == ([], 3)
     assert any("Points" in text for text in app.texts(app.open("records")))
 
 
