@@ -80,4 +80,4 @@ def test_a_screen_reader_hears_each_guess(app, monkeypatch):
     heard = []
     monkeypatch.setattr(reverse_board, "announce", lambda widget, text: heard.append(text))
     app.start(GAME, reverse=True)
-    assert heard == ["Is it this one? 1, 2, 3, 4, 5, 6"]
+    assert heard == ["Is it this one? 1; 2; 3; 4; 5; 6"]
