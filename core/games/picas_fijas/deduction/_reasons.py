@@ -315,7 +315,7 @@ def _compare_fijas(case: _Case) -> list[str]:
     (first, second), (a, b) = case.clues, case.names
     places = [place for place in range(case.length) if first.guess[place] != second.guess[place]]
     before, after = first.fijas, second.fijas
-    if len(places) == 1 and not case.step.counted:
+    if len(places) == 1 and (before == after or not case.step.counted):
         earlier, later = case.names if case.step.clues[0] < case.step.clues[1] else (b, a)
         differ = _(
             "Attempts {a} and {b} differ only in the {place} place",
@@ -323,7 +323,10 @@ def _compare_fijas(case: _Case) -> list[str]:
             b=later,
             place=ordinal(places[0]),
         )
-        return [_("{differ}, and attempt {n} has one more fija.", differ=differ, n=b)]
+        if before != after:
+            return [_("{differ}, and attempt {n} has one more fija.", differ=differ, n=b)]
+        but = [_("But {facts}.", facts=facts_text(case.true))] if case.fails else []
+        return [_("{differ}, and have as many fijas: neither has one there.", differ=differ), *but]
     gains = case.but_for((int(second.guess[place]) for place in places), case.false)
     change = _.plural(
         "From attempt {a} to attempt {b}, only the {places} place changes",

@@ -137,7 +137,10 @@ def _of_two_clues(length: int, clues: Sequence[Clue]) -> Iterator[Limit]:
             (Rule.COMPARE_FIJAS, placed[a], placed[b], clues[b].fijas - clues[a].fijas),
         ):
             changes = (old & ~new).bit_count()
-            if 0 < changes < length:
+            if rule is Rule.COMPARE_FIJAS and changes == 1 and not gain:
+                # One place cannot hold both digits, so it holds neither.
+                yield Limit(old ^ new, 0, rule, (a, b), 6)
+            elif 0 < changes < length:
                 # Each old digit that scored and each new one that does not takes one off the gain.
                 setbacks = old & ~new | opposites(new & ~old)
                 yield Limit(setbacks, changes - gain, rule, (a, b), 4 + 2 * changes)

@@ -92,6 +92,12 @@ def test_a_supposition_comes_only_when_the_other_rules_have_run_out():
             "So the 4 is in and the 7 is out.",
         ),
         (
+            "5127:1:1 5124:1:1",
+            [],
+            "Attempts 1 and 2 differ only in the fourth place, and have as many fijas: neither has "
+            "one there. So the 4 and the 7 do not go fourth.",
+        ),
+        (
             "123:0:0 145:1:1",
             [outside(1), outside(2), outside(3)],
             "Attempt 2 has 2 hits. The 1 is out, which leaves it just 2 digits. "
