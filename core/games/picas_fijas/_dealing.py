@@ -31,7 +31,9 @@ LEVELS = {
 _MOST_CLUES = 6
 _NEAR = 0.8
 """Where two clues are to be compared, the share of guesses that differ from another by a digit."""
-_PURE = 0.8
+_PURE = {Difficulty.ONE_CLUE: 0.8, Difficulty.TWO_CLUES: 0.8, Difficulty.SUPPOSITION: 0.5}
+"""The share of clues with only fijas or only picas. Those of random guesses seldom allow a short
+solution, and pure ones seldom need a supposition."""
 
 
 def deal(dice: Dice, level: int) -> tuple[str, list[Clue]]:
@@ -75,7 +77,7 @@ def _enough_clues(dice: Dice, answer: str, hardest: Difficulty) -> list[Clue]:
         if clues and hardest is Difficulty.TWO_CLUES and dice.chance(_NEAR):
             clue = score(answer, _one_digit_changed(dice, dice.choice(clues).guess))
         else:
-            clue = _telling_clue(dice, answer)
+            clue = _telling_clue(dice, answer, _PURE[hardest])
         if clue.fijas <= max(2, length - 2) and _left(length, [*clues, clue]) < before:
             clues.append(clue)
     return clues
@@ -85,11 +87,10 @@ def _one_digit_changed(dice: Dice, guess: str) -> str:
     return guess.replace(dice.choice(guess), dice.choice([d for d in DIGITS if d not in guess]))
 
 
-def _telling_clue(dice: Dice, answer: str) -> Clue:
-    """Most have only fijas or only picas: those of random guesses seldom allow a short solution."""
+def _telling_clue(dice: Dice, answer: str, pure: float) -> Clue:
     length = len(answer)
     hits = dice.between(max(0, 2 * length - len(DIGITS)), length)
-    fijas = dice.choice([0, hits]) if dice.chance(_PURE) else dice.between(0, hits)
+    fijas = dice.choice([0, hits]) if dice.chance(pure) else dice.between(0, hits)
     fijas = min(fijas, max(2, length - 2))
     while True:
         kept = dice.sample(answer, hits)

@@ -87,10 +87,10 @@ def _clue_count(length: int) -> int:
 
 def _clue_bytes(numbers: Numbers, guess: str) -> NDArray[np.uint8]:
     clues = np.zeros(numbers.shape[1], dtype=np.uint8)
-    for place, digit in enumerate(guess):
-        found = numbers == int(digit)
-        clues += found.any(axis=0).view(np.uint8)
-        clues += found[place].view(np.uint8) * np.uint8(len(guess))
+    tried = np.uint16(sum(1 << int(digit) for digit in guess))  # a bit for each digit
+    for place, digit in zip(numbers, guess, strict=True):
+        clues += (tried >> place).astype(np.uint8) & 1
+        clues += (place == int(digit)).view(np.uint8) * np.uint8(len(guess))
     return clues
 
 
