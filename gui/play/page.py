@@ -1,6 +1,6 @@
 """The base of every game's page: it takes a game from setup to its statistics."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
@@ -164,6 +164,15 @@ class GamePage(Page, Generic[G]):
         else:
             self._begin(game)
 
+    def replace_game(self, start: Callable[[], None]) -> None:
+        """Call `start`, having asked first if a game in progress would be lost."""
+        if self.stage and self.game.begun and not self.game.over:
+            names = ", ".join(self.game.setup.players)
+            text = _("The game in progress ({names}) cannot be continued afterwards.", names=names)
+            confirm(self, _("Start a new game?"), text, _("Start a new game"), start)
+        else:
+            start()
+
     def rematch(self) -> None:
         """Play a new puzzle with the same players and options; the other player opens."""
         last = self.game.setup
@@ -239,13 +248,7 @@ class GamePage(Page, Generic[G]):
             self._refuse(error)
             return
         self.setup_view.remember()
-        if self.stage and self.game.begun and not self.game.over:
-            names = ", ".join(self.game.setup.players)
-            text = _("The game in progress ({names}) cannot be continued afterwards.", names=names)
-            start = partial(self.start, setup)
-            confirm(self, _("Start a new game?"), text, _("Start a new game"), start)
-        else:
-            self.start(setup)
+        self.replace_game(partial(self.start, setup))
 
     def _refuse(self, error: UserError) -> None:
         self.new_game()

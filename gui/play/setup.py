@@ -20,7 +20,7 @@ from gui.play.fields import Field, Preset
 from gui.play.rules import Rules
 from gui.play.setup_cards import OptionsCard, PlayersCard, PuzzleCard
 from gui.tasks import TaskBar
-from gui.widgets.basics import Button, Label, column, holder, row, scrolled
+from gui.widgets.basics import Button, Label, clear, column, holder, row, scrolled
 from gui.widgets.message import Message
 
 _ = Translator("game")
@@ -83,7 +83,8 @@ class SetupView(QWidget):
         self.folded = bool(self.presets.buttons)
         """Whether the presets stand in for the options and the source of the puzzle."""
         self._unusual = Label(bold=True, wrap=True, centre=True)
-        self._featured = QWidget()
+        self._feature = column()
+        self._featured = holder(self._feature)
 
         example = _Filler(rules.example_card, rules.bare_example_card)
         if self.folded:
@@ -136,9 +137,11 @@ class SetupView(QWidget):
         self._context.settings.set("names", choices.pop("names"))
         self._context.settings.set(f"setup/{self._model.id}", choices)
 
-    def feature(self, card: QWidget) -> None:
-        """Show a card of the page's own beside the players, while the options are folded."""
-        self._featured.setLayout(column(card))
+    def feature(self, card: QWidget | None) -> None:
+        """Show a card of the page's own, or none, beside the players while options are folded."""
+        clear(self._feature)
+        if card:
+            self._feature.addWidget(card)
         self._fold(self.folded)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -157,7 +160,7 @@ class SetupView(QWidget):
         self.more.setText(_("More options") if folded else _("Fewer options"))
         self.presets.set_compact(not folded)
         self.puzzle.setVisible(not folded and self._model.code_number is not None)
-        self._featured.setVisible(folded and self._featured.layout() is not None)
+        self._featured.setVisible(folded and self._feature.count() > 0)
         self.options.set_folded(folded)
 
     def _take_preset(self, preset: Preset) -> None:
