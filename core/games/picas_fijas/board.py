@@ -6,11 +6,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from core.games.picas_fijas.deduction import Fact
 from core.games.picas_fijas.rules import Clue, Rating, rate
 
 
 class Mark(StrEnum):
-    """What a player has noted about a digit."""
+    """What a player has noted about a digit, or about a digit in one place."""
 
     NONE = "none"
     IN = "in"
@@ -35,6 +36,15 @@ class DigitHint(NamedTuple):
     def mark(self) -> Mark:
         """What is certain about the digit."""
         return {0: Mark.OUT, self.total: Mark.IN}.get(self.holding, Mark.NONE)
+
+
+class HintTaken(NamedTuple):
+    """A hint with reasons. The coach works its words out again from the clues and these notes."""
+
+    notes: frozenset[Fact]
+    """The notepad when it was asked for."""
+    presses: int = 1
+    """1 says where to look, 2 what follows and 3 why."""
 
 
 class Figures(NamedTuple):
@@ -66,6 +76,36 @@ class Board:
     helped: bool = False
     stopped: bool = False
     time_ms: int = 0
+    places: dict[tuple[str, int], Mark] = field(default_factory=dict)
+    """The marks on a digit in a place, counted from 0."""
+    hint: HintTaken | None = None
+    guided: bool = False
+    """Whether this is a first game, in which a guide says what to do."""
+
+    @property
+    def notes(self) -> frozenset[Fact]:
+        """All that the notepad claims."""
+        marks = [*(((digit, None), m) for digit, m in self.marks.items()), *self.places.items()]
+        return frozenset(
+            Fact(int(digit), place, mark is Mark.IN)
+            for (digit, place), mark in marks
+            if mark is not Mark.NONE
+        )
+
+    def write(self, fact: Fact) -> None:
+        """Put a fact in the notepad, and rub out the marks that deny it."""
+        for note in self.notes:
+            if _denies(fact, note) or _denies(note, fact):
+                self._set(note, Mark.NONE)
+        self._set(fact, Mark.IN if fact.holds else Mark.OUT)
+        if fact.holds:
+            self.marks[str(fact.digit)] = Mark.IN
+
+    def _set(self, fact: Fact, mark: Mark) -> None:
+        if fact.place is None:
+            self.marks[str(fact.digit)] = mark
+        else:
+            self.places[str(fact.digit), fact.place] = mark
 
     @property
     def solved_in(self) -> int | None:
@@ -78,3 +118,12 @@ class Board:
     @property
     def rating(self) -> Rating:
         return rate(self.solved_in, self.limit)
+
+
+def _denies(fact: Fact, other: Fact) -> bool:
+    """Whether `fact` puts a digit in a place, and so leaves no room for `other`."""
+    if not fact.holds or fact.place is None:
+        return False
+    if other.place is None:
+        return other == Fact(fact.digit, None, False)
+    return other.holds and (other.digit == fact.digit) != (other.place == fact.place)

@@ -4,9 +4,11 @@ Whatever needs the solver (a computer's guess, a hint) is worked out by the call
 and comes in as a move. So the model does without NumPy, and a save outlives a change of solver.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from core.games.picas_fijas.board import Aid, Board, DigitHint, Mark
+from core.games.picas_fijas.board import Aid, Board, DigitHint, HintTaken, Mark
+from core.games.picas_fijas.deduction import Fact
 from core.games.picas_fijas.options import OPTIONS, Mode, Opponent, mode_of, settled
 from core.games.picas_fijas.reverse import Questioning
 from core.games.picas_fijas.rules import Clue, Fault, check_number, draw_secret, score
@@ -108,16 +110,20 @@ class PicasFijas(Game[None]):
         With a shared secret both learn from each complete round, so they always guess knowing the
         same, whoever opens. A winning guess is never passed on.
         """
-        own = self.boards[seat].clues[:attempts]
+        return tuple(self.boards[who].clues[index] for who, index in self.sources(seat, attempts))
+
+    def sources(self, seat: int, attempts: int | None = None) -> list[tuple[int, int]]:
+        """Return the seat and the index of each clue in `known`."""
+        rounds = range(len(self.boards[seat].clues[:attempts]))
         if self.mode is not Mode.SHARED:
-            return tuple(own)
-        return tuple(
-            clue
-            for index in range(len(own))
+            return [(seat, index) for index in rounds]
+        return [
+            (other, index)
+            for index in rounds
             for other in self._order
             for clue in self.boards[other].clues[index : index + 1]
             if not clue.wins
-        )
+        ]
 
     def hides_clue(self, seat: int, index: int) -> bool:
         """Return whether an attempt stays face down until the rival has played that round."""
@@ -160,7 +166,7 @@ class PicasFijas(Game[None]):
         board = self._end_turn()
         assert board.secret is not None
         board.clues.append(score(board.secret, number))
-        board.digit_hint = board.guess_hint = None
+        board.hint = board.digit_hint = board.guess_hint = None
         return board.clues[-1]
 
     @move
@@ -177,14 +183,46 @@ class PicasFijas(Game[None]):
         self.boards[seat].marks[digit] = Mark(mark)
 
     @move
+    def mark_place(self, seat: int, digit: str, place: int, mark: str) -> None:
+        """Note whether a digit goes in a place, counted from 0."""
+        check_number(digit, 1)
+        if place not in range(self.length):
+            raise Refusal(Fault.NOT_NOW)
+        self.boards[seat].places[digit, place] = Mark(mark)
+
+    @move
     def switch_aid(self, seat: int, aid: str, on: bool) -> None:
         board = self.boards[seat]
         board.aids = board.aids | {Aid(aid)} if on else board.aids - {Aid(aid)}
         board.helped |= on
 
     @move
+    def take_guide(self) -> None:
+        """Have a guide lead the way, in a game of three digits for one that has not begun."""
+        if (self.seats, self.length) != (1, 3) or self.boards[0].clues:
+            raise Refusal(Fault.NOT_NOW)
+        self._help().guided = True
+
+    @move
+    def take_hint(self) -> None:
+        """Begin a hint about the clues and the notepad as they stand."""
+        board = self._help()
+        board.hint = HintTaken(board.notes)
+
+    @move
+    def extend_hint(self, facts: Sequence[tuple[int, int | None, bool]] = ()) -> None:
+        """Take the hint's next part, and write these `Fact`s in the notepad."""
+        self._expect(Phase.GUESS)
+        board = self.boards[self.turn]
+        if board.hint is None or board.hint.presses == 3:
+            raise Refusal(Fault.NOT_NOW)
+        board.hint = board.hint._replace(presses=board.hint.presses + 1)
+        for fact in facts:
+            board.write(Fact(*fact))
+
+    @move
     def take_digit_hint(self, digit: str, holding: int, total: int) -> None:
-        """Take the first hint of a turn. What it proves goes in the notepad."""
+        """Take a hint with no reason, as saves of release 1 do. What it proves is noted."""
         board = self._help()
         board.digit_hint = hint = DigitHint(digit, holding, total)
         if hint.mark is not Mark.NONE:

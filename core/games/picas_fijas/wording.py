@@ -1,5 +1,7 @@
 """The game's sentences, for the window and the terminal alike."""
 
+from collections.abc import Sequence
+
 from core.formats import number, percent
 from core.games.picas_fijas.board import DigitHint, Mark
 from core.games.picas_fijas.model import PicasFijas
@@ -112,4 +114,28 @@ def slip_text(slip: Slip) -> str:
         guess=slip.given.guess,
         given=clue_text(slip.given),
         true=clue_text(slip.true),
+    )
+
+
+def mistyped_text(attempt: int, clue: Clue, refusal: Refusal) -> str:
+    """Name a clue that was refused as it was given, and say why."""
+    return _(
+        "Attempt {n}, {guess}, cannot have {clue}. {reason}",
+        n=attempt,
+        guess=clue.guess,
+        clue=clue_text(clue),
+        reason=refusal_text(refusal),
+    )
+
+
+def clash_text(clues: Sequence[Clue], clash: Sequence[int]) -> str:
+    """Name the clues, by their indexes, that no number fits."""
+    if len(clash) < 2:
+        return _("Your clues cannot all be true. Type your number to find the wrong one.")
+    *others, last = (f"{index + 1} ({clues[index].guess})" for index in clash)
+    return _(
+        "No number fits the clues of attempts {others} and {last}, so one of them is wrong. Type "
+        "your number to find out which.",
+        others=", ".join(others),
+        last=last,
     )

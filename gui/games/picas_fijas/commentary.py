@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.board import Mark
+from core.games.picas_fijas.deduction import Fact, facts_text
 from core.games.picas_fijas.model import Phase, PicasFijas
 from core.games.picas_fijas.options import Mode
 from core.i18n import Translator
@@ -40,12 +41,21 @@ def comment(game: PicasFijas, names: Sequence[str]) -> tuple[str, Tone]:
 
 
 def note_text(digit: str, mark: Mark) -> str:
-    """Say what a click in the notepad did, since it looks much like the keypad above it."""
+    """Say what a click on a digit of the notepad did, and what the next will do."""
     return {
         Mark.OUT: _.later("Notepad: you think the {digit} is out. Click it again if it is in."),
         Mark.IN: _.later("Notepad: you think the {digit} is in. Click it again to clear it."),
         Mark.NONE: _.later("Notepad: the {digit} has no mark now."),
     }[mark](digit=digit)
+
+
+def place_text(digit: str, place: int, mark: Mark) -> str:
+    """Like `note_text`, for a digit in a place."""
+    return {
+        Mark.OUT: _.later("Notepad: you think that {facts}. Click again if it does."),
+        Mark.IN: _.later("Notepad: you think that {facts}. Click again to clear it."),
+        Mark.NONE: _.later("Notepad: that square has no mark now."),
+    }[mark](facts=facts_text([Fact(int(digit), place, mark is Mark.IN)]))
 
 
 def _last_clues(game: PicasFijas, names: Sequence[str], seats: Sequence[int]) -> str:

@@ -1,4 +1,4 @@
-"""Optional help for the player whose turn it is."""
+"""Optional help for the player whose turn it is: the count, the warning and a suggested guess."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.games.picas_fijas import wording
-from core.games.picas_fijas.board import Aid, DigitHint
+from core.games.picas_fijas.board import Aid
 from core.games.picas_fijas.model import Phase, PicasFijas
 from core.i18n import Translator
 from gui.games.picas_fijas import thinking
@@ -23,6 +23,7 @@ class HelpPanel(QWidget):
     counted = Signal()
     """`count` has changed."""
     suggested = Signal(str)
+    switched = Signal()
 
     def __init__(self, game: PicasFijas) -> None:
         super().__init__()
@@ -39,7 +40,7 @@ class HelpPanel(QWidget):
         }
         for aid, switch in self.switches.items():
             switch.changed.connect(partial(self._switch, aid))
-        self.hint = Button("", self._ask_for_hint, icon="hint")
+        self.hint = Button(_("Suggest a guess"), self._suggest, icon="star")
         self.setLayout(column(None, *self.switches.values(), self.hint, None, gap=2))
 
     def follow(self, seat: int) -> None:
@@ -48,7 +49,6 @@ class HelpPanel(QWidget):
         self._seat = seat
         for aid, switch in self.switches.items():
             switch.set_value(aid in board.aids)
-        self.hint.setText(_("Suggest") if board.digit_hint else _("Hint"))
         self.hint.setEnabled(game.phase is Phase.GUESS and game.turn == seat)
         counting = Aid.COUNT in board.aids and board.playing
         position = (seat, len(board.clues), game.phase, counting, game.known(seat))
@@ -66,25 +66,18 @@ class HelpPanel(QWidget):
 
     def _switch(self, aid: Aid) -> None:
         self._game.switch_aid(self._seat, aid, self.switches[aid].value())
+        self.switched.emit()
 
     def _show_count(self, count: int) -> None:
         self.count = wording.count_text(count)
         self.counted.emit()
         announce(self, self.count)
 
-    def _ask_for_hint(self) -> None:
-        game, board = self._game, self._game.boards[self._seat]
-        position = (game.length, game.known(self._seat))
+    def _suggest(self) -> None:
         if self._hinting:
             self._hinting.cancel()
-        if board.digit_hint is None:
-            work = partial(thinking.digit_hint, *position, dict(board.marks))
-            self._hinting = Task(self, work, self._take_digit)
-        else:
-            self._hinting = Task(self, partial(thinking.guess_hint, *position), self._take_guess)
-
-    def _take_digit(self, hint: DigitHint) -> None:
-        self._game.take_digit_hint(*hint)
+        work = partial(thinking.guess_hint, self._game.length, self._game.known(self._seat))
+        self._hinting = Task(self, work, self._take_guess)
 
     def _take_guess(self, guess: str) -> None:
         self._game.take_guess_hint(guess)

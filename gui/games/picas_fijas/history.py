@@ -1,7 +1,7 @@
 """A seat's attempts, one to a row, each with its fijas and picas in words."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.board import Mark
@@ -30,34 +30,63 @@ class Row(NamedTuple):
 class History(Card):
     """Rows shrink so that every clue stays in view; only a very long game scrolls."""
 
-    def __init__(self, length: int, limit: int, tone: theme.Tone) -> None:
+    def __init__(self, length: int, limit: int, tone: theme.Tone, clickable: bool = False) -> None:
         self._tone = tone
-        self.sheet = ClueRows(length, limit=limit, tone=tone)
-        area = scrolled(column(self.sheet))
-        bar = area.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _low, high: bar.setValue(high))
-        super().__init__(area, margin=4)
+        self.sheet = ClueRows(length, limit=limit, tone=tone, clickable=clickable)
+        self._area = scrolled(column(self.sheet))
+        super().__init__(self._area, margin=4)
+        self._area.verticalScrollBar().rangeChanged.connect(self._scroll)
         self.setAccessibleName(_("Attempts"))
         self.rows: Sequence[Row] = []
 
-    def show_rows(self, rows: Sequence[Row], marks: Mapping[str, Mark], active: bool) -> None:
-        """Show attempts with a notepad's `marks`; `active` points at the row to be filled next."""
+    def show_rows(
+        self,
+        rows: Sequence[Row],
+        marks: Mapping[str, Mark],
+        active: bool,
+        places: Mapping[tuple[str, int], Mark] | None = None,
+    ) -> None:
+        """Show attempts with a notepad's marks; `active` points at the row to be filled next."""
         if rows != self.rows:
             told = (f"{row.digits}: {wording.clue_text(row.clue)}" for row in rows if row.clue)
             self.setAccessibleDescription("; ".join(told))
         self.rows = rows
-        self.sheet.set_rows((self._drawn(row, marks) for row in rows), active=active)
+        self.sheet.set_rows((self._drawn(row, marks, places or {}) for row in rows), active=active)
 
-    def _drawn(self, row: Row, marks: Mapping[str, Mark]) -> ClueRow:
-        tiles = tuple(self._digit_tile(digit, row, marks) for digit in row.digits)
+    def light(self, indexes: Iterable[int], tone: theme.Tone = "teal") -> None:
+        """Light these attempts and no others, and bring the first of them into view."""
+        before = self.sheet.lit
+        self.sheet.light(indexes, tone)
+        if self.sheet.lit != before:
+            self._scroll()
+
+    def _scroll(self) -> None:
+        bar = self._area.verticalScrollBar()
+        first = min(self.sheet.lit, default=len(self.rows))
+        bar.setValue(self.sheet.buttons[first].y() if first < len(self.rows) else bar.maximum())
+
+    def _drawn(
+        self, row: Row, marks: Mapping[str, Mark], places: Mapping[tuple[str, int], Mark]
+    ) -> ClueRow:
         fijas, picas = row.clue[1:] if row.clue else (None, None)
-        return ClueRow(row.digits, fijas, picas, tiles)
+        if row.flagged or (row.clue and row.clue.wins):
+            tiles = [Tile(digit, "bad" if row.flagged else "good") for digit in row.digits]
+        else:
+            homes = {digit: place for (digit, place), mark in places.items() if mark is Mark.IN}
+            tiles = [
+                self._tile(digit, place, marks.get(digit), places.get((digit, place)), homes)
+                for place, digit in enumerate(row.digits)
+            ]
+        return ClueRow(row.digits, fijas, picas, tuple(tiles))
 
-    def _digit_tile(self, digit: str, row: Row, marks: Mapping[str, Mark]) -> Tile:
-        if row.flagged:
-            return Tile(digit, "bad")
-        if row.clue and row.clue.wins:
-            return Tile(digit, "good")
-        mark = marks.get(digit, Mark.NONE)
-        look: Literal["soft", "empty"] = "empty" if mark is Mark.OUT else "soft"
-        return Tile(digit, self._tone, "solid" if mark is Mark.IN else look)
+    def _tile(
+        self, digit: str, place: int, mark: Mark | None, here: Mark | None, homes: Mapping[str, int]
+    ) -> Tile:
+        """A digit takes the colour of a fija or a pica once the notepad says which it is."""
+        if mark is Mark.OUT:
+            return Tile(digit, self._tone, "empty")
+        if digit in homes:
+            return Tile(digit, "good" if homes[digit] == place else "warn")
+        if mark is Mark.IN:
+            return Tile(digit, "warn" if here is Mark.OUT else self._tone)
+        return Tile(digit, self._tone, "soft")

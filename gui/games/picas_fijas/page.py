@@ -9,19 +9,23 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from core import formats
+from core.errors import UserError
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.board import Figures, figures
 from core.games.picas_fijas.model import PicasFijas
 from core.games.picas_fijas.options import Mode, applies
 from core.games.picas_fijas.rules import rating_limits, score
 from core.i18n import Translator
+from core.play.game import Setup
+from core.storage import records
 from gui import theme
+from gui.games.picas_fijas.lessons import lessons_button
 from gui.play.board import Board
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
-from gui.widgets.basics import Card, Label, column, holder, row
+from gui.widgets.basics import Button, Card, Label, Picture, column, holder, row
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("picas-fijas")
@@ -75,7 +79,11 @@ class PicasFijasPage(GamePage[PicasFijas]):
                 "Two players take turns, and every round is completed. Fewer attempts wins. With "
                 "a shared secret, a round stays face down until both have played."
             ),
-            _("In your notepad, click a digit once if it is out, and twice if it is in."),
+            _(
+                "In your notepad, click a digit once if it is out, and twice if it is in. Its "
+                "squares do the same for each place."
+            ),
+            _("Click an earlier attempt to start from it, and any of its digits to change it."),
         )
         tip = _(
             "Before you play a guess, pretend that it is the secret. Would it have given every "
@@ -87,6 +95,15 @@ class PicasFijasPage(GamePage[PicasFijas]):
     def challenge_options(cls, chosen: Mapping[str, Any]) -> Mapping[str, Any]:
         # In a challenge the computer draws the secrets, whatever was played last.
         return {"reverse": False} | ({"mode": "each"} if chosen["mode"] == Mode.TYPED else {})
+
+    def setup_extras(self) -> Sequence[QWidget]:
+        return [lessons_button(self, self.context, self._learn)]
+
+    def new_game(self) -> None:
+        """Show the setup, which invites to a first game until any game has been played here."""
+        played = self.stage or self.model.id in dict(records.variants(self.context.store))
+        self.setup_view.feature(None if played else self._invitation())
+        super().new_game()
 
     def make_board(self, game: PicasFijas) -> Board[PicasFijas]:
         # Imported here, as the page usually opens on its setup.
@@ -142,6 +159,30 @@ class PicasFijasPage(GamePage[PicasFijas]):
         labels = (_("Total turns"), _("Picas per turn, overall"), _("Fijas per turn, overall"))
         facts = list(zip(labels, both.values(), strict=True))
         return replace(report, detail=_decision(game), verdicts=ratings, facts=facts)
+
+    def _invitation(self) -> Card:
+        words = column(
+            Label(_("New here?"), "heading", bold=True, wrap=True),
+            Label(_("Learn as you play, step by step."), wrap=True),
+            gap=0,
+        )
+        start = Button(_("First game"), self._learn, icon="play", big=True)
+        heading = row(Picture("star", 56, badge="pink"), (words, 1))
+        return Card(None, heading, None, start, tone="pink")
+
+    def _learn(self) -> None:
+        try:
+            player = self.setup_view.players.players()[0]
+        except UserError as error:
+            self.setup_view.message.say(str(error), "warn")
+            return
+
+        def start() -> None:
+            self.start(Setup((player,), {"digits": 3}, self.context.next_seed()))
+            self.game.take_guide()
+
+        self.setup_view.remember()
+        self.replace_game(start)
 
     def _names(self, game: PicasFijas) -> list[str]:
         return [self.seat_name(game, seat) for seat in range(game.seats)]

@@ -1,20 +1,27 @@
 """The board of the reverse game: the computer's guesses, and the clues that a person gives."""
 
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.model import Phase, PicasFijas
-from core.games.picas_fijas.rules import DIGITS, Fault
+from core.games.picas_fijas.rules import DIGITS, Clue, Fault
 from core.i18n import Translator
 from core.play.game import Refusal
+from gui import theme
 from gui.context import Context
+from gui.games.picas_fijas import thinking
 from gui.games.picas_fijas.entry import NumberEntry
 from gui.games.picas_fijas.history import History, Row
 from gui.games.picas_fijas.thinking import Computer
 from gui.play.board import Board
+from gui.tasks import Task
 from gui.widgets.basics import Button, Card, Label, column, holder, row, scrolled
 from gui.widgets.keypad import Keypad
 from gui.widgets.message import announce
+from gui.widgets.speech import readable
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("picas-fijas")
@@ -28,10 +35,13 @@ class ReverseBoard(Board[PicasFijas]):
         self._box = 0
         self._advice = ""
         """What `message` says when no refusal has replaced it."""
+        self._clash: tuple[int, ...] = ()
+        """The fewest clues that cannot all be true, once they have been found."""
+        self._searching: Task | None = None
         self.history = History(game.length, game.limit, "player1")
         self._title = Label(size="large", bold=True, centre=True)
 
-        self.asked = TileRow(tallest=110, shortest=44, aspect=0.86)
+        self.asked = TileRow(tallest=110, shortest=44, aspect=0.86, name=_("Guess"))
         self.boxes = TileRow(tallest=110, shortest=44, aspect=1.7, captions=True)
         self.boxes.clicked.connect(self._choose_box)
         self.keypad = Keypad(_("Give the clue"), wide=True)
@@ -61,6 +71,7 @@ class ReverseBoard(Board[PicasFijas]):
             self._panels.addWidget(panel)
         self._back = Button(_("Change my last clue"), game.take_back, "quiet", icon="back")
         console = holder(column(self._title, (self._panels, 1), self._back, gap=4), widest=600)
+        self.message.setMinimumHeight(theme.scaled(48))  # a warning takes two lines
         table = row((self.history, 14), (console, 10), gap=10)
         self.setLayout(column((table, 1), self.message, gap=6))
 
@@ -69,6 +80,10 @@ class ReverseBoard(Board[PicasFijas]):
 
     def attend(self, attended: bool) -> None:
         self._computer.attend(attended)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.entry.isVisible() and self.entry.take_key(event)):
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         game, phase, clues = self.game, self.game.phase, self.game.boards[0].clues
@@ -83,10 +98,12 @@ class ReverseBoard(Board[PicasFijas]):
         elif phase is Phase.CORRECTION:
             self._title.setText(_("Your number: {secret}", secret=game.boards[0].secret))
             self.slips.setText("\n\n".join(map(wording.slip_text, slips)))
+            readable(self.slips, self.slips.text())
             self._panels.setCurrentWidget(self._correcting)
         else:
             self._show_question(clues[-1].guess if game.over else asked)
         self._back.setEnabled(bool(clues) and not game.over)
+        self._look_for_clash()
         self._comment()
         if phase is Phase.ANSWER:
             announce(self, f"{self._title.text()} {self.asked.accessibleName()}")
@@ -94,6 +111,20 @@ class ReverseBoard(Board[PicasFijas]):
             announce(self, self.slips.text())
         self.setFocus()
         self._computer.follow()
+
+    def _look_for_clash(self) -> None:
+        if self._searching:
+            self._searching.cancel()
+        self._clash, self._searching = (), None
+        self.history.light(())
+        if self.game.phase is Phase.REVEAL:
+            work = partial(thinking.conflict, self.game.length, self.game.known(0))
+            self._searching = Task(self, work, self._show_clash)
+
+    def _show_clash(self, clash: tuple[int, ...]) -> None:
+        self._clash = clash
+        self.history.light(clash, "bad")
+        self._comment()
 
     def _show_question(self, guess: str | None) -> None:
         game = self.game
@@ -111,8 +142,7 @@ class ReverseBoard(Board[PicasFijas]):
     def _comment(self) -> None:
         game, phase, clues = self.game, self.game.phase, self.game.boards[0].clues
         if phase is Phase.REVEAL:
-            text = _("Your clues cannot all be true. Type your number to find the wrong one.")
-            self.message.say(text, "warn")
+            self.message.say(wording.clash_text(clues, self._clash), "warn")
         elif phase is Phase.CORRECTION:
             wrong = len(game.questioning.slips)
             self.message.say(
@@ -164,12 +194,16 @@ class ReverseBoard(Board[PicasFijas]):
         self._choose_box(box)
 
     def _answer(self) -> None:
-        with self.attempt():
-            if all(self._counts):
-                self.game.answer(*map(int, self._counts))
-            else:
-                self._choose_box(self._counts.index(""))
-                self.message.say(_("Give both the fijas and the picas, even if 0."), "warn")
+        if not all(self._counts):
+            self._choose_box(self._counts.index(""))
+            self.message.say(_("Give both the fijas and the picas, even if 0."), "warn")
+            return
+        clue = Clue("".join(self.asked.texts()), *map(int, self._counts))
+        try:
+            self.game.answer(clue.fijas, clue.picas)
+        except Refusal as refusal:
+            attempt = len(self.game.boards[0].clues) + 1
+            self.message.say(wording.mistyped_text(attempt, clue, refusal), "warn")
 
     def _reveal(self, number: str) -> None:
         with self.attempt():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 from core import formats
 from core.games.picas_fijas import wording
 from core.games.picas_fijas.model import PicasFijas
-from core.games.picas_fijas.verdict import Grade, Luck, Verdict, luck_text, sentence
+from core.games.picas_fijas.verdict import Grade, Luck, Verdict, knowledge, luck_text, sentence
 from core.i18n import Translator
 from gui import theme
 from gui.games.picas_fijas import thinking
@@ -18,6 +18,7 @@ from gui.widgets.basics import Card, Chip, Elided, Label, column, row, scrolled
 from gui.widgets.charts import LineChart, Series
 from gui.widgets.controls import Segments
 from gui.widgets.dialog import Dialog
+from gui.widgets.speech import readable_whole
 
 _ = Translator("picas-fijas")
 
@@ -71,13 +72,14 @@ class ReviewDialog(Dialog):
 
     def _summary(self, seat: int) -> Card:
         tone, skill = theme.seat_tone(seat), fmean(each.skill for each in self.verdicts[seat])
-        return Card(
+        card = Card(
             Elided(self._names[seat], bold=True, tone=tone),
             Label(formats.percent(skill), "heading", bold=True),
             Label(_("Average skill"), "small", tone="muted"),
             margin=10,
             gap=0,
         )
+        return readable_whole(card)
 
     def _show_seat(self) -> None:
         seat = self.tabs.value()
@@ -104,7 +106,8 @@ def _card(attempt: int, verdict: Verdict, tone: theme.Tone) -> Card:
         gap=8,
     )
     words = Label(sentence(verdict), bold=True, wrap=True)
-    return Card(top, words, _numbers(verdict), margin=10, gap=2)
+    known = (Label(line, wrap=True) for line in knowledge(verdict))
+    return readable_whole(Card(top, words, *known, _numbers(verdict), margin=10, gap=2))
 
 
 def _numbers(verdict: Verdict) -> QLayout:

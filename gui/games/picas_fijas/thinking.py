@@ -5,6 +5,7 @@ from importlib import import_module
 from PySide6.QtCore import QObject, QTimer
 
 from core.games.picas_fijas.board import DigitHint, Mark
+from core.games.picas_fijas.deduction import Fact, Hint, next_hint, smallest_conflict
 from core.games.picas_fijas.model import PicasFijas
 from core.games.picas_fijas.options import Mode
 from core.games.picas_fijas.rules import Clue
@@ -75,6 +76,17 @@ def count_left(length: int, clues: tuple[Clue, ...], progress: Progress) -> int:
     from core.games.picas_fijas import coach
 
     return coach.count_left(length, clues)
+
+
+def reasoned_hint(
+    length: int, clues: tuple[Clue, ...], notes: frozenset[Fact], progress: Progress
+) -> Hint:
+    return next_hint(length, clues, notes)
+
+
+def conflict(length: int, clues: tuple[Clue, ...], progress: Progress) -> tuple[int, ...]:
+    """Find the clues that clash in the reverse game, whose number may start with 0."""
+    return smallest_conflict(length, clues, leading_zero=True)
 
 
 def digit_hint(

@@ -1,5 +1,6 @@
 """The list of lessons, with the finished ones ticked, beside the one being taken."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +25,8 @@ _SHEET = 3 * _ROW + 20
 
 
 class LessonsDialog(Dialog):
+    first_game_wanted = Signal()
+
     def __init__(self, parent: QWidget, store: Store) -> None:
         super().__init__(parent, _("Lessons"), heading=False)
         self._shelf = Shelf(store, "picas-lessons")
@@ -51,6 +54,7 @@ class LessonsDialog(Dialog):
         )
         self.body.addLayout(row(column(self.list, None), (lesson, 1), gap=20), 1)
         self.footer.insertWidget(0, self._tally)
+        self.add_button(_("First game"), self._leave_for_first_game, icon="star")
         self.add_button(_("Close"), self.reject)
         self._onward = self.add_button(_("Next"), self._go_on, "primary")
         self.fit(1080, 640)
@@ -65,6 +69,10 @@ class LessonsDialog(Dialog):
                 key.click()
                 return
         super().keyPressEvent(event)
+
+    def _leave_for_first_game(self) -> None:
+        self.accept()
+        self.first_game_wanted.emit()
 
     def _begin(self) -> None:
         self.sitting = Sitting(LESSONS[self.list.value()])

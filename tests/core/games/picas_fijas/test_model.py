@@ -231,6 +231,7 @@ def test_notepads_are_saved_and_are_not_help():
         lambda game: game.switch_aid(1, Aid.WARNING, True),
         lambda game: game.take_digit_hint("3", 5, 9),
         lambda game: game.take_guess_hint("123456"),
+        lambda game: game.take_hint(),
     ],
 )
 def test_any_help_marks_that_seat_alone(use):
@@ -247,6 +248,22 @@ def test_a_hint_lasts_one_turn_and_what_it_proves_is_noted():
     game.guess("012345")
     board = game.boards[0]
     assert (board.marks, board.digit_hint, board.guess_hint) == ({"4": Mark.OUT}, None, None)
+
+
+def test_what_a_hint_writes_replaces_the_marks_that_deny_it():
+    game = deal()
+    game.mark(0, "4", "out")
+    for digit, place in (("4", 1), ("5", 0), ("6", 2), ("7", 3)):
+        game.mark_place(0, digit, place, "in")
+    game.take_hint()
+    asked = game.boards[0].notes
+    game.extend_hint([(4, 0, True)])
+    game.extend_hint([(6, None, False)])
+    with pytest.raises(Refusal):
+        game.extend_hint()
+    board = replayed(game).boards[0]
+    assert board.notes == {(4, None, True), (4, 0, True), (6, None, False), (7, 3, True)}
+    assert board.hint == (asked, 3)
 
 
 def test_the_warning_names_the_clue_that_rules_a_guess_out():

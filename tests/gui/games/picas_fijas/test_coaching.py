@@ -1,4 +1,4 @@
-from core.games.picas_fijas.board import Aid, Mark
+from core.games.picas_fijas.board import Aid
 from core.games.picas_fijas.rules import Clue
 from gui.games.picas_fijas.review import ReviewDialog
 from tests.core.games.picas_fijas import oracle
@@ -46,15 +46,9 @@ def test_a_warning_names_the_clue_and_a_second_press_overrules_it(app):
     assert shown(history)[1:] == [("326", 1, 0)]
 
 
-def test_hints_are_graded(app):
+def test_a_suggested_guess_is_typed_in(app):
     start(app)
-    app.click("Hint")
-    assert app.board.message.text() == "The clues prove that the 1 is not in the secret."
-    assert app.board.notepad.notes["1"].mark is Mark.OUT
-    app.restart()
-    app.open(GAME)
-    app.click("Help")
-    app.click("Suggest")
+    app.click("Suggest a guess")
     guess = app.board.entry.text
     assert app.board.message.text().startswith(f"Try {guess}.")
     app.click("Check")
@@ -83,6 +77,9 @@ def test_the_review_charts_both_players_and_speaks_of_each_guess(app):
     assert {
         "Numbers left: 648 before, 180 after",
         "Skill 0%",
+        "The clues already proved that the 1, the 2 and the 4 are out.",
+        "It went against the clue for 124 (0 fijas, 0 picas): with 421 as the secret, that would "
+        "have been 1 fija, 2 picas.",
         "It taught nothing: every possible number gives this same clue.",
     } <= set(app.texts())
     app.click(dialog.tabs.buttons[1])

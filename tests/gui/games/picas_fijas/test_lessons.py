@@ -2,15 +2,15 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.games.picas_fijas.lessons import LESSONS
-from gui.games.picas_fijas.lessons import lessons_button
+from core.i18n import Translator
 from gui.games.picas_fijas.lessons._dialog import LessonsDialog
 from tests.core.games.picas_fijas import brute_force
 from tests.gui import inspection
 
 
 def open_lessons(app):
-    lessons_button(app.open("picas-fijas"), app.page.context).click()
-    app.settle()
+    app.open("picas-fijas")
+    app.click(Translator("picas-coach")("Lessons"))
     return app.dialog(LessonsDialog)
 
 

@@ -167,7 +167,7 @@ def test_bad_guesses_are_explained_and_cost_nothing(app):
     app.click(keypad.erase_key)
     assert keypad.keys["2"].isEnabled()
     app.type("23456")
-    assert board.message.text() == "The number already has its 6 digits."
+    assert board.message.text().startswith("The number already has its 6 digits.")
     app.type("\n012345\n")
     assert board.message.text().startswith("012345 has been tried already")
     assert len(board.histories[0].rows) == 1

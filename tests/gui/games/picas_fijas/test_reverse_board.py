@@ -34,7 +34,9 @@ def test_a_wrong_clue_is_found_and_corrected(app):
     app.start(GAME, reverse=True)
     give(app, 1, 2)
     answer_truly(app)
-    assert app.board.message.text().startswith("Your clues cannot all be true.")
+    clues, lit = app.game.boards[0].clues, sorted(app.board.history.sheet.lit)
+    assert lit[0] == 0
+    assert all(f"{n + 1} ({clues[n].guess})" in app.board.message.text() for n in lit)
     enter(app, "123456")
     app.click("That was not my number")
     enter(app, SECRET)
@@ -50,6 +52,22 @@ def test_a_wrong_clue_is_found_and_corrected(app):
     assert revealed(report(app)) == [SECRET]
 
 
+def test_only_the_clues_that_clash_are_named_and_a_leading_0_is_no_clash(app):
+    app.start(GAME, reverse=True, digits=3)
+    app.page.toggle_pause()
+    app.game.answer(0, 0)
+    for guess, fijas, picas in (("456", 0, 1), ("012", 1, 0), ("312", 0, 1)):
+        app.game.ask(guess)
+        app.game.answer(fijas, picas)
+    app.click("Resume")
+    assert app.board.message.text().startswith(
+        "No number fits the clues of attempts 1 (123) and 4 (312), so one of them is wrong."
+    )
+    assert app.board.history.sheet.lit == {0, 3}
+    app.click("Change my last clue")
+    assert not app.board.history.sheet.lit
+
+
 def test_clues_by_keyboard_are_checked_and_can_be_taken_back(app):
     app.start(GAME, reverse=True)
     app.type("7")
@@ -57,7 +75,10 @@ def test_clues_by_keyboard_are_checked_and_can_be_taken_back(app):
     app.type("1\n")
     assert app.board.message.text() == "Give both the fijas and the picas, even if 0."
     app.type("0\n")
-    assert "always share at least 2" in app.board.message.text()
+    assert app.board.message.text() == (
+        "Attempt 1, 123456, cannot have 1 fija, 0 picas. Two numbers of 6 different digits always "
+        "share at least 2. Count again."
+    )
     app.type("3\n")
     assert shown(app.board.history)[0] == ("123456", 1, 3)
     app.click("Change my last clue")
@@ -80,4 +101,4 @@ def test_a_screen_reader_hears_each_guess(app, monkeypatch):
     heard = []
     monkeypatch.setattr(reverse_board, "announce", lambda widget, text: heard.append(text))
     app.start(GAME, reverse=True)
-    assert heard == ["Is it this one? 1; 2; 3; 4; 5; 6"]
+    assert heard == ["Is it this one? Guess: 1; 2; 3; 4; 5; 6"]
