@@ -42,9 +42,13 @@ def deal_new(kind: Kind, dice: Dice, level: int, variant: str | None, seen: set[
 def deal_run(kind: Kind, dice: Dice, level: int, variant: str | None = None) -> Iterator[Puzzle]:
     """Yield puzzles without end. None comes again until all of the level's have come."""
     seen: set[str] = set()
+    level_size = None  # kept once it is known, as it takes many tries to find that none is left
     while True:
+        if len(seen) == level_size:
+            seen.clear()
         puzzle = deal_new(kind, dice, level, variant, seen)
         if (identity := kind.identity(puzzle)) in seen:
+            level_size = len(seen)
             seen.clear()
         seen.add(identity)
         yield puzzle
