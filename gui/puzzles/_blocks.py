@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import puzzles
@@ -45,6 +45,7 @@ class BlocksView(QWidget):
                 rows = [ClueRow(row.guess, row.fijas, row.picas) for row in block.rows]
                 self.figures.append(ClueRows(len(rows[0].guess), rows))
             self._body.addWidget(self.figures[-1], 1)
+        self._keep_room()
 
     @property
     def clue_rows(self) -> int:
@@ -76,6 +77,19 @@ class BlocksView(QWidget):
         self._size = size
         for label in self._texts:
             label.setFont(theme.font(size, bold=True))
+        self._keep_room()
+
+    def hasHeightForWidth(self) -> bool:
+        return False  # or a short window would squeeze it below its minimum
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_room()
+
+    def _keep_room(self) -> None:
+        """Ask for the height that wrapped text takes, or the last clues would be cut off."""
+        for label in self._texts:
+            label.setMinimumHeight(0)  # or it would count in the answer below
+            label.setMinimumHeight(label.heightForWidth(self.width()))
 
 
 def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[TileRow]:
@@ -106,7 +120,7 @@ class TileGrid(QWidget):
         self.lit: frozenset[int] = frozenset()
         self._aspect = 1.0 if all(len(tile.text) < 2 for tile in tiles) else 1.35
         self._caption = _CAPTION if any(tile.caption for tile in tiles) else 0.0
-        self.setMinimumHeight(72)
+        self.setMinimumHeight(72 if len(tiles) <= 5 else 140)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         said = (f"{t.spoken or t.caption} {t.text or _('blank')}".strip() for t in tiles)
         readable(self, _("Clues: {clues}", clues="; ".join(said)))

@@ -12,7 +12,7 @@ from gui import theme
 from gui.puzzles._blocks import BlocksView, answer_rows
 from gui.puzzles._entry import Entry, entry_for
 from gui.puzzles._remarks import RemarkList
-from gui.widgets.basics import Button, Card, Label, Picture, clear, column, holder, row
+from gui.widgets.basics import Button, Card, Elided, Label, Picture, clear, column, holder, row
 from gui.widgets.message import Message
 from gui.widgets.notepad import Notepad, Spot
 from gui.widgets.speech import announce, sentences
@@ -77,8 +77,7 @@ class PuzzleView(QWidget):
         self.notepad = Notepad()
         self.notepad.marked.connect(self._mark_digit)
         self.notepad.placed.connect(self._mark)
-        how = Label(_("Your notes: press once for no, twice for yes."), "small", wrap=True)
-        how.set_tone("muted")
+        how = Elided(_("Your notes: press once for no, twice for yes."), "small", tone="muted")
         self._notes = holder(column(None, how, (self.notepad, 1000), gap=2))
         self._solution = row(gap=24)
         caption = Label(_("The answer"), bold=True, tone="muted", centre=True)
@@ -197,7 +196,6 @@ class PuzzleView(QWidget):
         lines = 1.3 + _places(self._shown)
         height = round(min(lines * max(34, self.height() / 15), self.height() * 0.39))
         self.notepad.setMaximumHeight(height)
-        self.notepad.setMinimumHeight(min(height, round(lines * 16)))
 
     def _mark_digit(self, digit: str, mark: str) -> None:
         self._mark(digit, None, mark)

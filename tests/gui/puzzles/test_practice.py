@@ -264,6 +264,17 @@ def test_every_level_fits_the_smallest_window(app, kind):
         game.set_level(min(level + 1, LEVELS[-1])), game.advance(), app.settle()
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_largest_text_cuts_off_no_clue(app, kind):
+    app.set(language="ca", text_size=140)
+    game = app.start("practice", kind=kind, level=9).game
+    for _ in range(4):
+        blocks = app.board.view.blocks
+        assert blocks.rect().contains(blocks.figures[0].geometry())
+        assert inspection.clipped(app.page) == []
+        game.give_up(), game.advance(), app.settle()
+
+
 @pytest.mark.parametrize(
     ("kind", "clicks", "typed", "cause"),
     [
