@@ -1,5 +1,6 @@
 import pytest
 
+from core.puzzles import KINDS
 from gui import catalog
 from resources.build.bundle import contents
 
@@ -66,6 +67,7 @@ def test_the_desktops_libraries_are_left_to_it(monkeypatch, dpkg):
 
 def test_what_is_imported_by_name_is_collected():
     assert {entry.page.split(":")[0] for entry in catalog.ENTRIES} <= set(contents.modules("gui"))
+    assert {row.split(":")[0] for row in KINDS.values()} <= set(contents.modules("core"))
     assert {"core.cli", "core.cli.factor"} <= set(contents.modules("core"))
     assert "gui.__main__" not in contents.modules("gui")
 

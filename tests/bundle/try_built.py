@@ -15,6 +15,7 @@ import pytest
 
 from core import __version__
 from core.cli.main import COMMANDS
+from core.puzzles import KINDS
 from gui import catalog
 from resources.build.bundle import PROJECT, notices, packages
 from tests.core.printing.reading import pages
@@ -185,6 +186,13 @@ def test_commands_that_need_each_library(cli, user):
     cli("wordsearch", "--rows", "10", "--cols", "10", "--pdf", "sopa ñ.pdf")
     assert (user.home / "sopa ñ.pdf").read_bytes().startswith(b"%PDF")
     assert cli("calc", "1/0", status=2) == ""
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_puzzle_is_found_and_printed(cli, user, kind):
+    dealt = json.loads(cli("puzzle", kind, "--level", "5", "--explain", "--pdf", "a.pdf", "--json"))
+    assert {puzzle["kind"] for puzzle in dealt} == {kind}
+    assert (user.home / "a.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_student_can_save_the_starter_bots(cli, user):
