@@ -47,9 +47,12 @@ def deal(dice: Dice, variant: Variant, highest: int, rounds: int) -> list[list[Q
     dealer = _Dealer(dice, variant, highest)
     shapes = SHAPES.get(variant, (0,))
     start = dice.below(len(shapes))
+    # One trick solves both of the last two shapes of `missing`, and of `impostor`. Going round
+    # in this direction, no hand of even length has more of those two than of the others.
+    step = 1 if start % 2 else -1
     matched = []
-    for turn in range(start, start + rounds):
-        shape = shapes[turn % len(shapes)]
+    for turn in range(rounds):
+        shape = shapes[(start + step * turn) % len(shapes)]
         places, first = dealer.draw(shape)
         # Either may be the slightly harder one, so chance decides who gets which.
         matched.append(dice.shuffled([first, dealer.draw(shape, near=places)[1]]))

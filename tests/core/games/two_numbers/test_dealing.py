@@ -63,8 +63,9 @@ def test_the_impostor_is_a_result_of_a_similar_pair_and_of_a_like_size():
 @pytest.mark.parametrize("highest", [10, 100, 1000])
 @pytest.mark.parametrize("variant", PAST_CLASSIC)
 def test_no_trick_by_rank_solves_more_than_half_of_a_hand(variant, highest):
-    for hand in deal(Dice(highest), variant, highest, 20):
-        assert best_trick([(each.clues, each.pairs) for each in hand]) <= 0.5
+    for seed, rounds in enumerate((4, 6, 6, 10, 10, 20)):
+        for hand in deal(Dice(seed, highest), variant, highest, rounds):
+            assert best_trick([(each.clues, each.pairs) for each in hand]) <= 0.5
 
 
 def test_a_trick_by_rank_solves_every_classic_puzzle():
