@@ -24,6 +24,7 @@ class Boxes(TileRow):
 
     def reset(self, tone: theme.Tone) -> None:
         self.typed, self.current, self._tone = [""] * len(self.typed), 0, tone
+        self.name = _("Your answer")
         self._show()
 
     def choose(self, box: int) -> None:

@@ -63,6 +63,8 @@ class Clues(TileRow):
             tone = "bad" if place in unexplained else pair_tone(question, pair)
             tiles.append(Tile(listed(clue), tone, "soft", caption))
         self.set_tiles(tiles)
+        said = (f"{tile.caption} = {tile.text}" for tile in tiles)
+        self.setAccessibleName(f"{self.name}: {'; '.join(said)}")
 
     def spoken(self) -> str:
         if not self._signed:

@@ -207,6 +207,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         self._entry_title.setText(_("The two pairs") if self._two_pairs else _("The two numbers"))
         tone: theme.Tone = "good" if answer.hit else "neutral"
         numbers = (number for pair in question.pairs for number in pair)
+        self.boxes.name = self._entry_title.text()
         self.boxes.set_tiles(Tile(formats.listed(number), tone) for number in numbers)
         self._say_outcome(answer)
         announce(self, sentences(*(each.fault for each in trials)))

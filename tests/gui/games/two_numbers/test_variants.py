@@ -138,7 +138,7 @@ def test_the_impostor_is_named_after_the_round(app):
     a, b = solve(app)
     (false,) = set(map(int, app.board.clues.texts())) - {a + b, a - b, a * b, a // b}
     app.click("I don't know")
-    assert f"impostor {false}" in reachable(app.board)
+    assert f"impostor = {false}" in reachable(app.board)
     app.click("Show me how")
     assert f"The one left over, {false}, is the impostor." in reachable(app.dialog(MethodDialog))
 
