@@ -33,6 +33,12 @@ class Boxes(TileRow):
         text = self.typed[self.current] or _("empty")
         announce(self, _("Box {n}: {text}", n=self.current + 1, text=text))
 
+    def rewind(self) -> None:
+        """Go back to the first empty box, if there is one."""
+        if "" in self.typed:
+            self.current = self.typed.index("")
+            self._show()
+
     def next_empty(self) -> int | None:
         """Return the first empty box after the current one, going round."""
         count = len(self.typed)

@@ -131,6 +131,9 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         if asking and 0 <= box < len(self.boxes.typed):
             self._choose_box(box)
             return True
+        if asking:  # or an answer typed after a hint would begin in the last box
+            self.boxes.rewind()
+            self._name_main_key()
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

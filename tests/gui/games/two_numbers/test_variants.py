@@ -80,15 +80,15 @@ def test_hints_light_clues_keep_what_was_typed_and_count_as_help(app):
 
 
 def test_the_keyboard_takes_hint_after_hint_and_then_types_the_answer(app):
-    game = ask(app, "missing")
-    while app.window.focusWidget().accessibleName() != "Help me (3)":
+    game = ask(app, "two-pairs")
+    while app.window.focusWidget().accessibleName() != "Help me (4)":
         app.press(Qt.Key.Key_Tab)
     app.type("\n\n")
     assert game.hints_taken == 2
-    app.type("{} {}\n".format(*solve(app)))
+    app.type("{} {} {} {}\n".format(*solve(app)))
     assert game.hits(0) == 1
     app.type("\n")
-    assert (app.board.hint.text(), app.board.boxes.texts()) == ("", ["", ""])
+    assert (app.board.hint.text(), app.board.boxes.texts()) == ("", [""] * 4)
 
 
 def test_typing_reaches_the_boxes_from_every_stop_of_tab(app):
