@@ -379,7 +379,7 @@ def _balance(
     if not gains:
         return (
             _(
-                "To end with {amount}, none can be lost with {kept}.",
+                "To end with {amount}, taking away {kept} must lose none.",
                 amount=amount(after),
                 kept=neither(kept),
             )
@@ -395,7 +395,7 @@ def _balance(
     )
     if not kept:
         return must + "."
-    return _("{must}, and none can be lost with {kept}.", must=must, kept=neither(kept))
+    return _("{must}, and taking away {kept} must lose none.", must=must, kept=neither(kept))
 
 
 def _together(case: _Case) -> tuple[str, int, list[int], list[int]]:
