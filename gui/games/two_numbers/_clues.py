@@ -15,6 +15,7 @@ from gui.widgets.tiles import Tile, TileRow, draw_fitted
 
 _ = Translator("two-numbers")
 
+_SHORTEST = 48
 _SIGN = 0.45  # of a tile's height
 
 
@@ -32,7 +33,7 @@ class Clues(TileRow):
         aspect = 1.25 if self._brief else theme.scaled(160 if highest > 999 else 140) / 100
         super().__init__(
             tallest=330 if self._signed else 230,
-            shortest=48,
+            shortest=_SHORTEST,
             aspect=aspect,
             captions=True,
             name=_("Clues"),
@@ -41,7 +42,7 @@ class Clues(TileRow):
 
     def ask(self, question: Question, lit: Collection[int] = ()) -> None:
         """Show the bare clues. If any are `lit`, the others lose their colour."""
-        self._caption_height = 0  # the tiles take that room, which a small window needs
+        self._reserve(0)  # the tiles take that room, which a small window needs
         self.set_tiles(
             Tile(listed(clue), "teal", "solid" if place in lit or not lit else "plain")
             for place, clue in enumerate(question.clues)
@@ -50,7 +51,7 @@ class Clues(TileRow):
 
     def reveal(self, question: Question, unexplained: Collection[int] = ()) -> None:
         """Show what made each clue, and mark those that the player's pair does not give."""
-        self._caption_height = self._caption_room
+        self._reserve(self._caption_room)
         tiles = []
         for place, (clue, made) in enumerate(zip(question.clues, question.sources(), strict=True)):
             if made is None:
@@ -71,6 +72,10 @@ class Clues(TileRow):
             return "; ".join(self.texts())
         named = zip(map(wording.operation_name, Operation), self.texts(), strict=True)
         return "; ".join(f"{name} {clue}" for name, clue in named)
+
+    def _reserve(self, caption_height: int) -> None:
+        self._caption_height = caption_height
+        self.setMinimumHeight(_SHORTEST + caption_height)
 
     def tile_area(self, index: int) -> QRectF:
         area = super().tile_area(index)

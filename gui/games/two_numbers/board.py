@@ -30,6 +30,8 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _SEPARATORS = (" ", "+", ",", ";")
 _ROOMY = 700
 """From this height of board on, the words are set in larger type."""
+_CRAMPED = 380
+"""Below this height, which only large text brings about, a hint takes the heading's room."""
 
 
 class TwoNumbersBoard(Board[TwoNumbers]):
@@ -146,6 +148,8 @@ class TwoNumbersBoard(Board[TwoNumbers]):
             for label in (self.hint, self._entry_title):
                 label.setFont(theme.font(size, bold=True))
             self._show_aids()
+        elif self.hint.text():
+            self._show_aids()
 
     def _ready(self) -> QLayout:
         game, tone = self.game, theme.seat_tone(self.game.turn)
@@ -238,6 +242,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         """Show the hint in force, or a wrong answer worked out in place of the boxes."""
         game, hinted = self.game, bool(self.hint.text())
         self._hint_card.setVisible(hinted)
+        self._heading.setVisible(not hinted or self.height() >= theme.scaled(_CRAMPED))
         answered = game.phase in (Phase.FEEDBACK, Phase.OVER)
         self._task.setVisible(self._size != "body" or not (hinted or answered))
         clear(self._trials)

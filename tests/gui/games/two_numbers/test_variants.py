@@ -157,6 +157,8 @@ def test_each_board_fits_the_smallest_window_in_catalan(app, variant, text_size)
     def check():
         app.settle()
         assert inspection.clipped(app.front) + inspection.unnamed(app.front) == []
+        if app.board.hint.isVisible():
+            assert app.board.clues.geometry().bottom() < app.board.hint.parent().y()
         assert app.window.size().toTuple() == (1024, 640)
 
     app.set(language="ca", text_size=text_size)
