@@ -41,7 +41,9 @@ def launch():
 
         def start(*command):
             pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-            started = subprocess.Popen(list(map(str, command)), encoding="utf-8", **pipes)
+            # On Windows the starter, like any Python script, prints in the system's code page.
+            text = {"encoding": "utf-8", "errors": "replace"}
+            started = subprocess.Popen(list(map(str, command)), **text, **pipes)
             stack.enter_context(started)
             stack.callback(started.kill)
             return started
