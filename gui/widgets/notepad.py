@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.i18n import Translator
 from gui import icons, theme
 from gui.widgets._note import IN, OUT, Note
-from gui.widgets.basics import discard
+from gui.widgets.basics import discard, tooltip
 from gui.widgets.tiles import draw_fitted
 
 _ = Translator("clues")
@@ -61,7 +61,10 @@ class Notepad(QWidget):
         self.notes = {digit: self._make(digit, None) for digit in _DIGITS}
         self.squares: dict[tuple[str, int], Note] = {}
         self.setAccessibleName(_("Notepad"))
-        self.setAccessibleDescription(_("Press once for no, and twice for yes."))
+        how = _("Notepad: press once for no, and twice for yes. The arrow keys move.")
+        tooltip(self, how)
+        for widget in (self, self.notes["0"]):  # a screen reader tells only of the focused square
+            widget.setAccessibleDescription(how)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.set_length(length)
 

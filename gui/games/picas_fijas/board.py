@@ -26,16 +26,17 @@ from gui.games.picas_fijas.history import HIDDEN, History, Row
 from gui.games.picas_fijas.notepad import Notepad
 from gui.games.picas_fijas.thinking import Computer
 from gui.play.board import Board
-from gui.widgets.basics import Button, Elided, column, holder, row
+from gui.widgets.basics import Button, Elided, Label, column, holder, row
 from gui.widgets.controls import Segments
 from gui.widgets.speech import readable, sentences
 from gui.widgets.views import Views
 
 _ = Translator("picas-fijas")
 
-_SQUEEZED_TOOLS = 74  # the notepad gives way when a banner takes room in the smallest window
 _ROOMY = 640  # from this height on, the prompt and the hint are set larger
-_WIDE, _LONG_HINT = 700, 90
+_WIDE = 700  # from this width on, the guide is set larger
+_LONG_HINT = 90  # a taller hint needs the room of the other help
+_TALLEST_ENTRY = 420  # any taller, and the slots would drift away from the keys
 _RECALLS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -78,8 +79,6 @@ class GuessingBoard(Board[PicasFijas]):
         self.help.switched.connect(self._say_cost)
         self.help.suggested.connect(self._take_suggestion)
         self.tabs = Segments(_("Notepad or help"), {0: _("Notepad"), 1: _("Help")})
-        self.tabs.changed.connect(self._open_tool)
-        self._panels = QStackedWidget()
         self._finish = Button(_("Finish now"), game.stop, icon="flag", big=True)
 
         table = self._table_for_one() if game.seats == 1 else self._table_for_two()
@@ -93,13 +92,19 @@ class GuessingBoard(Board[PicasFijas]):
         """The notepad has a column of its own, so there is no use for the tabs."""
         self._tools = holder(column(self.tabs, self.help, gap=0))
         self.tabs.hide()
-        console = holder(column(self.prompt, (self.entry, 1), self._tools, gap=5), widest=560)
+        self.entry.setMaximumHeight(_TALLEST_ENTRY)
+        keys = column(self.prompt, (self.entry, 1000), None, self._tools, gap=5)
+        console = holder(keys, widest=560)
+        title = Label(_("Notepad"), bold=True, tone="muted", centre=True)
+        pad = holder(column(title, (self.notepad, 1), gap=5), widest=66 * (self.game.length + 1))
         pad_share = 6 + self.game.length // 2
-        return row((self.histories[0], 13), (self.notepad, pad_share), (console, 11), gap=8)
+        return row((self.histories[0], 13), (pad, pad_share), (console, 11), gap=8)
 
     def _table_for_two(self) -> QLayout:
         """The notepad and the help take turns under the keypad."""
-        self._panels.setMinimumHeight(theme.scaled(_SQUEEZED_TOOLS))
+        self.tabs.changed.connect(self._open_tool)
+        self._panels = QStackedWidget()
+        self._panels.setMinimumHeight(self.notepad.minimumSizeHint().height())
         self._panels.addWidget(self.notepad)
         self._panels.addWidget(self.help)
         for tab in self.tabs.buttons.values():
@@ -208,8 +213,11 @@ class GuessingBoard(Board[PicasFijas]):
         self._say(text, "warn")
 
     def _open_tool(self) -> None:
-        self._panels.setCurrentIndex(self.tabs.value())
-        if self._panels.currentWidget() is self.help:
+        tool = self.help if self.tabs.value() else self.notepad
+        self._panels.setCurrentWidget(tool)
+        # A stack would otherwise keep room for the help while the notepad could give way.
+        self._panels.setMinimumHeight(tool.minimumSizeHint().height())
+        if tool is self.help:
             self._say_cost()
         else:
             self._comment()

@@ -208,9 +208,8 @@ def _secrets(game: PicasFijas) -> QWidget:
     cards = []
     for seat, board in enumerate(game.boards[:1] if shared else game.boards):
         tone: theme.Tone = "accent" if shared else theme.seat_tone(seat)
-        tiles = TileRow(
-            (Tile(digit, tone) for digit in board.secret or ""), tallest=52, shortest=52
-        )
+        digits = (Tile(digit, tone) for digit in board.secret or "")
+        tiles = TileRow(digits, tallest=52, shortest=52, name=_("Secret"))
         caption = Label(_("Secret"), "small", tone="muted", centre=True)
         cards.append((Card(tiles, caption, margin=8, gap=2), 1))
     return holder(row(*cards))
