@@ -3,11 +3,10 @@
 import shutil
 from argparse import Namespace
 from collections.abc import Sequence
-from itertools import islice
 from textwrap import fill
 
 from core.arguments import Parser
-from core.cli.output import print_json
+from core.cli.output import print_json, progress_bar
 from core.errors import UserError
 from core.formats import number
 from core.i18n import Translator
@@ -21,7 +20,6 @@ from core.puzzles import (
     deal_run,
     find_kind,
     plain_text,
-    remark_text,
     shared_task,
     write_sheets,
 )
@@ -65,10 +63,14 @@ def run(args: Namespace) -> None:
         raise UserError(_("--explain does not go with --json."))
     dice = Dice("puzzle", kind.id, args.level, new_seed() if args.seed is None else args.seed)
     supply = deal_run(kind, dice, args.level, args.variant)
-    if job:
-        puzzles = write_sheets(args.pdf, job, supply, args.count, explained=args.explain)
-    else:
-        puzzles = list(islice(supply, args.count or 1))
+    with progress_bar(kind.title()) as progress:
+        if job:
+            puzzles = write_sheets(args.pdf, job, supply, args.count, progress, args.explain)
+        else:
+            puzzles = []
+            while len(puzzles) < (count := args.count or 1):
+                puzzles.append(next(supply))
+                progress.report(len(puzzles), count)
     if args.json:
         print_json([{**puzzle.posed(), "answer": puzzle.answer} for puzzle in puzzles])
     elif job:
@@ -88,7 +90,9 @@ def _print_text(kind: Kind, puzzles: Sequence[Puzzle], explained: bool) -> None:
     for index, (puzzle, each) in enumerate(zip(puzzles, shown, strict=True), 1):
         print(f"  {index}. {each.shape.write(kind.right_answer(puzzle))}")
         for step in kind.explain(puzzle) if explained else ():
-            _print_wrapped(remark_text(step), "     - ", "       ")
+            _print_wrapped(step.text, "     - ", "       ")
+            for sums in step.sums.splitlines():
+                print(f"         {sums}")
 
 
 def _print_wrapped(text: str, first: str = "", later: str = "") -> None:

@@ -1,5 +1,9 @@
+import json
+import sys
+
 import pytest
 
+from core.cli.main import main
 from core.puzzles import KINDS
 from tests.core.printing.reading import pages
 
@@ -45,6 +49,23 @@ def test_text_gives_the_puzzles_and_then_the_answers(cli):
     assert max(map(len, posed.splitlines())) < 80
     assert answers.split() == ["1.", dealt[0]["answer"], "2.", dealt[1]["answer"]]
     assert "Attempt" in cli(*words, "--explain").stdout.split("Answers\n")[1]
+
+
+def test_each_equation_of_an_explanation_has_a_line_of_its_own(cli):
+    words = ("puzzle", "two-numbers", "--level", 4, "--seed", 1)
+    ((a, b),) = cli(*words, "--json").json()[0]["answer"]
+    lines = [line.strip() for line in cli(*words, "--explain").stdout.splitlines()]
+    assert lines[-2:] == [f"{a} × {b} = {a * b}", f"{a} ÷ {b} = {a // b}"]
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_progress_is_drawn_on_a_terminal_and_never_among_the_output(terminal, capsys, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    assert main(["puzzle", "two-numbers", "--level", "9", "--count", "5", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)) == 5
+    assert "100%" in err if terminal else err == ""
 
 
 def test_a_pdf_holds_the_puzzles_that_json_lists(cli, tmp_path):
