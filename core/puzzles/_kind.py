@@ -129,6 +129,10 @@ class Kind(ABC):
         """
         return json.dumps([puzzle.clues, puzzle.terms], sort_keys=True)
 
+    def resembles(self, puzzle: Puzzle, recent: Collection[str]) -> bool:
+        """Return whether a puzzle is too like one of these identities to come soon after it."""
+        return self.identity(puzzle) in recent
+
     def balances(self, puzzle: Puzzle, seen: Collection[str]) -> bool:
         """Return whether a puzzle suits a run that has had these identities. Such come first."""
         return True

@@ -136,14 +136,13 @@ class Practice(Game[None]):
 
         def deal() -> Puzzle:
             if key not in ready:
-                seen: set[str] = set()
-                for puzzle in posed:
-                    if (puzzle.kind, puzzle.level) == (kind.id, level):
-                        identity = kind.identity(puzzle)
-                        # A repeat means that the level was used up, and began again there.
-                        seen = {identity} if identity in seen else seen | {identity}
+                history = [
+                    kind.identity(puzzle)
+                    for puzzle in posed
+                    if (puzzle.kind, puzzle.level) == (kind.id, level)
+                ]
                 chosen = variant if variant in kind.variants else None
-                ready[key] = deal_new(kind, Dice("practice", seed, *key), level, chosen, seen)
+                ready[key] = deal_new(kind, Dice("practice", seed, *key), level, chosen, history)
             return ready[key]
 
         return deal

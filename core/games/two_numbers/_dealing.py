@@ -74,14 +74,21 @@ def pattern(question: Question) -> str:
     )
 
 
-def resists_tricks(patterns: Sequence[str]) -> bool:
-    """Return whether no trick by rank solves more than half, rounded up, of such questions."""
+def resists_tricks(variant: Variant, patterns: Sequence[str]) -> bool:
+    """Return whether a run of such questions keeps every trick by rank within half of them."""
+    # A shape that came twice early on could leave no way to keep the next question within half.
+    if len(set(patterns)) < min(len(patterns), len(SHAPES[variant])):
+        return False
     solved: Counter[tuple[int, str, int, str]] = Counter()
     for each, count in Counter(patterns).items():
         for (low, one), (high, other) in combinations(enumerate(each.split()), 2):
             if one[0] == other[0]:  # results of the same pair
                 solved[low, one[1:], high, other[1:]] += count
-    return max(solved.values()) <= (len(patterns) + 1) // 2
+    count = len(patterns)
+    # Here nothing less is possible: any three shapes of two pairs have two that share a trick.
+    round_up = variant in (Variant.MISSING, Variant.IMPOSTOR) or count == 1
+    round_up |= (variant, count) == (Variant.TWO_PAIRS, 3)
+    return max(solved.values()) <= (count + round_up) // 2
 
 
 class _Dealer:

@@ -14,7 +14,7 @@ from core.puzzles import Answer, Block, Kind, Numbers, Puzzle, Remark, Shown, Te
 _ = Translator("two-numbers")
 
 _LEVELS = {
-    1: (Variant.LABELLED, 12),
+    1: (Variant.LABELLED, 15),
     2: (Variant.LABELLED, 20),
     3: (Variant.CLASSIC, 20),
     4: (Variant.CLASSIC, 40),
@@ -26,6 +26,9 @@ _LEVELS = {
     10: (Variant.TWO_PAIRS, 1000),
 }
 """Each level's variant, unless another is asked for, and its highest number."""
+
+_TWO_PAIRS_LEAST = 60
+"""Below this the rarer shapes run out in a long run, and one trick solves most of what is left."""
 
 
 class TwoNumbersKind(Kind):
@@ -41,7 +44,10 @@ class TwoNumbersKind(Kind):
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
         usual, highest = _LEVELS[level]
-        return as_puzzle(_dealing.deal_one(dice, Variant(variant or usual), highest), level)
+        chosen = Variant(variant or usual)
+        if chosen is Variant.TWO_PAIRS:
+            highest = max(highest, _TWO_PAIRS_LEAST)
+        return as_puzzle(_dealing.deal_one(dice, chosen, highest), level)
 
     def show(self, puzzle: Puzzle) -> Shown:
         question = _question(puzzle)
@@ -83,7 +89,12 @@ class TwoNumbersKind(Kind):
 
     def identity(self, puzzle: Puzzle) -> str:
         question = _question(puzzle)
-        return f"{question.variant} {_dealing.pattern(question)}:{sorted(question.clues)}"
+        pattern = _dealing.pattern(question)
+        return f"{question.variant} {pattern}:{sorted(question.clues)}:{question.pairs}"
+
+    def resembles(self, puzzle: Puzzle, recent: Collection[str]) -> bool:
+        """Other clues for a pair that has just come would be answered from memory."""
+        return any(str(pair) in each for pair in _question(puzzle).pairs for each in recent)
 
     def balances(self, puzzle: Puzzle, seen: Collection[str]) -> bool:
         """Chance alone would often let one trick by rank solve most of a short run."""
@@ -92,7 +103,7 @@ class TwoNumbersKind(Kind):
             return True
         prefix = f"{question.variant} "
         earlier = [each[len(prefix) : each.index(":")] for each in seen if each.startswith(prefix)]
-        return _dealing.resists_tricks([*earlier, _dealing.pattern(question)])
+        return _dealing.resists_tricks(question.variant, [*earlier, _dealing.pattern(question)])
 
 
 def as_puzzle(question: Question, level: int) -> Puzzle:

@@ -1,6 +1,6 @@
 import json
 from dataclasses import asdict
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -77,6 +77,12 @@ def test_only_a_wrong_answer_is_told_where_it_fails():
 def test_no_puzzle_comes_again_until_all_have_come(seed):
     dealt = [puzzle.clues[1] for puzzle in islice(deal_run(toy.Sums(), Dice(seed), 10), 24)]
     assert sorted(dealt[:12]) == sorted(dealt[12:]) == list(range(1, 13))
+
+
+@pytest.mark.parametrize("level", [1, 10])
+def test_a_level_that_begins_again_does_not_begin_with_its_last_puzzle(level):
+    dealt = [puzzle.clues for puzzle in islice(deal_run(toy.Sums(), Dice(0), level), 300)]
+    assert all(one != following for one, following in pairwise(dealt))
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,25 @@ def test_no_trick_by_rank_solves_more_than_half_of_a_run(variant, count):
         assert best_trick([(each.clues, each.answer) for each in dealt]) <= 0.5
 
 
+@pytest.mark.parametrize(
+    ("variant", "level", "count"), [("two-pairs", 1, 200), ("missing", 2, 110), ("two-clues", 5, 9)]
+)
+def test_a_run_is_within_half_wherever_it_stops_even_at_a_small_level(variant, level, count):
+    dealt = [(each.clues, each.answer) for each in run(level, count, variant, seed=9)]
+    ends = (2, 4, 98, 100, 102, 104) if variant == "missing" else (2, 4, 5, 6, 7, 9)
+    assert [end for end in (*ends, count) if best_trick(dealt[:end]) > 0.5] == []
+
+
 def test_a_run_uses_up_its_level_before_it_repeats():
-    # Up to 12 there are 12 pairs. All but 4 and 2, which repeat a clue, can lack any of four.
-    assert len({tuple(sorted(each.clues)) for each in run(1, 44, "missing")}) == 44
+    # Up to 15 there are 16 pairs. All but 4 and 2, which repeat a clue, can lack any of four.
+    assert len({tuple(sorted(each.clues)) for each in run(1, 60, "missing")}) == 60
+
+
+@pytest.mark.parametrize("variant", [each.value for each in Variant])
+def test_a_pair_does_not_come_again_soon_with_other_clues(variant):
+    for seed in range(5):
+        pairs = [tuple(pair) for each in run(3, 8, variant, seed) for pair in each.answer]
+        assert len(set(pairs)) == len(pairs)
 
 
 def test_pairs_and_their_numbers_come_in_any_order_but_are_not_mixed():
