@@ -108,11 +108,7 @@ def sentence(verdict: Verdict) -> str:
     if verdict.luck is Luck.GOOD:
         return _("Luck rescued a weak guess: {best} was a safer way forward.", **values)
     if verdict.ruled_out_by:
-        return _(
-            "The clue for {earlier} had already ruled it out, and {best} would have done more.",
-            earlier=verdict.ruled_out_by.guess,
-            **values,
-        )
+        return _("It could not be the secret, and {best} would have done more.", **values)
     return _("{best} would have told the possible numbers apart better.", **values)
 
 

@@ -65,6 +65,12 @@ def hint_words(
     if not hint.facts:
         return HintWords(look, "", "")
     follows = capital(facts_text(hint.facts)) + "."
+    if hint.steps and _bars_many_places(last := hint.steps[-1]) and last.facts == hint.facts:
+        follows = _(
+            "{digits} do not go where attempt {name} has them.",
+            digits=capital(digits_text(fact.digit for fact in hint.facts)),
+            name=names[last.clues[0]],
+        )
     if hint.mistake:
         noted = facts_text([hint.mistake])
         follows = _(
@@ -126,8 +132,13 @@ def _sentence(step: Step, clues: Sequence[Clue], names: Sequence[object]) -> str
     return f"{why} {_conclusion(step)}" if step.facts else why
 
 
+def _bars_many_places(step: Step) -> bool:
+    """Written out fact by fact, such a step would take a clause for each digit."""
+    return step.rule is Rule.FIJAS_FOUND and len(step.facts) > 1
+
+
 def _conclusion(step: Step) -> str:
-    if step.rule is Rule.FIJAS_FOUND and len(step.facts) > 1:
+    if _bars_many_places(step):
         digits = digits_text(fact.digit for fact in step.facts)
         return _("So {digits} do not go where that attempt has them.", digits=digits)
     return _("So {facts}.", facts=facts_text(step.facts))

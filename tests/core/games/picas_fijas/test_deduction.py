@@ -135,6 +135,12 @@ def test_a_hint_has_three_parts_in_the_players_language_and_names():
     assert hint_words(next_hint(3, clues), clues).follows == "L'1, el 2 i el 3 no hi són."
 
 
+def test_an_attempt_with_no_fijas_is_told_in_one_clause():
+    clues = read("1234:0:2")
+    words = hint_words(next_hint(4, clues), clues, names=[5])
+    assert words.follows == "The 1, the 2, the 3 and the 4 do not go where attempt 5 has them."
+
+
 def test_a_leading_zero_changes_what_follows():
     clues = read("012:1:2")
     assert not any(

@@ -63,7 +63,8 @@ def test_a_weak_guess_names_the_clue_that_it_ignored():
     found = verdict("567", "123", "124")
     assert 0 < found.skill < 0.6
     assert found.ruled_out_by == Clue("123", 0, 0)
-    assert sentence(found).startswith("The clue for 123 had already ruled it out")
+    assert sentence(found).startswith("It could not be the secret")
+    assert "\n".join([sentence(found), *knowledge(found)]).count("clue for 123") == 1
 
 
 def test_the_review_says_what_was_known_and_which_clue_was_ignored():

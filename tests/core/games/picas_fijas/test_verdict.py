@@ -63,7 +63,7 @@ def test_luck_is_leaving_far_fewer_or_far_more_than_usual(changes, luck):
         ({"skill": 0.5}, "It fitted every clue"),
         ({"skill": 0.98, "before": 1000, "barred_zero": True}, "It could not be the secret, and"),
         ({"skill": 0.5, "ruled_out_by": EARLIER, "after": 2}, "Luck rescued"),
-        ({"skill": 0.5, "ruled_out_by": EARLIER}, "The clue for 9012"),
+        ({"skill": 0.5, "ruled_out_by": EARLIER}, "It could not be the secret, and 5678 would"),
         ({"skill": 0.5, "barred_zero": True}, "5678 would have told"),
     ],
 )
