@@ -54,9 +54,12 @@ class Note(QAbstractButton):
         self._name()
 
     def show_mark(self, mark: str, tone: theme.Tone, shaded: bool = False) -> None:
-        if (mark, tone, shaded) != (self.mark, self._tone, self.shaded):
-            self.mark, self._tone, self.shaded = mark, tone, shaded
+        if (mark, shaded) != (self.mark, self.shaded):
+            self.mark, self.shaded = mark, shaded
             self._name()
+            self.update()
+        if tone != self._tone:
+            self._tone = tone
             self.update()
 
     def light(self, tone: theme.Tone | None) -> None:
@@ -75,6 +78,9 @@ class Note(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        blank = self.place is not None and not (self._state or self.shaded or self.lit)
+        if blank and not (self.underMouse() or self.hasFocus()):
+            return  # most squares, and a painter for each would slow a change of turn
         side = min(self.width(), self.height())
         area = QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
         with QPainter(self) as painter:

@@ -133,7 +133,9 @@ class Notepad(QWidget):
             rules += [self._area(0, along[-1], at, at) for at in deep[1:-1]]
             painter.drawLines([QLineF(rule.topLeft(), rule.bottomRight()) for rule in rules])
             painter.drawPath(sheet)
-            self._paint_labels(painter, along[0], deep)
+            # A square repaints the sheet behind it at every press, and text is slow to draw.
+            if event.region().intersects(self._area(0, along[0] - 1, 0, deep[-1]).toRect()):
+                self._paint_labels(painter, along[0], deep)
 
     def _paint_labels(self, painter: QPainter, margin: int, deep: list[int]) -> None:
         corner = self._area(0, margin, 0, deep[1])
