@@ -117,6 +117,8 @@ class TwoNumbersBoard(Board[TwoNumbers]):
             super().keyPressEvent(event)
         elif step := _STEPS.get(event.key()):
             self._choose_box(self.boxes.current + step)
+        elif text == "?":
+            self._more_help.click()
         elif text in _SEPARATORS:
             if self.boxes.typed[self.boxes.current]:  # so that "12, 3" moves on once
                 self._choose_box(self.boxes.current + 1)

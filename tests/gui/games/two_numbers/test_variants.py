@@ -91,6 +91,12 @@ def test_the_keyboard_takes_hint_after_hint_and_then_types_the_answer(app):
     assert (app.board.hint.text(), app.board.boxes.texts()) == ("", [""] * 4)
 
 
+def test_a_question_mark_takes_a_hint_as_in_the_other_games(app):
+    game = ask(app, "impostor")
+    app.type("1????2")
+    assert (game.hints_taken, app.board.boxes.texts()) == (3, ["12", ""])
+
+
 def test_typing_reaches_the_boxes_from_every_stop_of_tab(app):
     ask(app, "two-pairs")
     for widget in list(stops(app.window)):
