@@ -51,7 +51,8 @@ def test_starting_paints_the_home_page_once():
     assert painted.count("Casino") == 1
 
 
-def test_a_bad_flag_exits_with_its_cause():
+def test_a_bad_flag_exits_with_its_cause(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")  # on Windows a pipe has the system's code page
     command = [sys.executable, "-m", "gui", "--open", "chess", "--lang", "es"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 2

@@ -101,7 +101,8 @@ def test_a_fractional_rate_survives_the_store(edited, store):
         ('"year": 2031,', '"year": 2031', "line 4"),
         ('"format": 1', '"format": 2', "format “2”"),
         ("Número 1-H", " ", "Name the decree"),
-        ('"format": 1', '"format": ' + "[" * 50_000, "not a table"),
+        # Newer Pythons follow this depth, and find that it is never closed.
+        ('"format": 1', '"format": ' + "[" * 50_000, "not a table|not valid JSON at line 2"),
     ],
     ids=lambda text: text[:20],
 )
