@@ -121,7 +121,8 @@ def test_an_upgrade_and_the_uninstall_remove_only_the_apps_own_files(user):
     teachers = {"preguntas.csv", r"_internal\notas.txt"}
     for name in teachers:
         (folder / name).write_text("mine")
-    user.run(folder / "ingenio-cli", "series")  # its input ends, which leaves a saved game
+    # Its input ends, which leaves a saved game.
+    user.run(folder / "ingenio-cli", "series", "--player", "Ana")
     saved = {file.name: file.read_bytes() for file in DATA.iterdir()}
     assert saved["ingenio.sqlite3"]
 
@@ -153,7 +154,9 @@ def test_a_folder_that_cannot_be_used_is_refused(user):
     theirs.parent.mkdir()
     theirs.write_text("another program's")
     assert install(f"/D={user.home}") == BAD_FOLDER
-    assert install(f"/D={theirs / 'Ingenio'}") == BAD_FOLDER
+    for folder in (theirs / "Ingenio", r"Q:\Ingenio", "Ingenio", f'"{user.home / "quoted"}"'):
+        assert install(f"/D={folder}") == BAD_FOLDER, folder
+    assert not USUAL.exists()
     assert contents(user.home) == {"_internal", r"_internal\python311.dll"}
     assert apps_entry() is None
 

@@ -23,6 +23,7 @@ AllowSkipFiles off
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include WordFunc.nsh
 !include x64.nsh
 
 !define APPS_ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Ingenio"
@@ -147,7 +148,6 @@ Function .onInit
 
   # Unless /D= names a folder, it is the last version's, or else the usual one.
   StrCpy $1 "${USER_FOLDER}"
-  StrCpy $2 $1
   ${GetParameters} $0
   ClearErrors
   ${GetOptions} $0 /AllUsers $0
@@ -167,12 +167,23 @@ Function .onInit
 
   ReadRegStr $Previous SHCTX "${APPS_ENTRY}" InstallLocation
   ${IfThen} $Previous != "" ${|} StrCpy $1 $Previous ${|}
-  ${IfThen} $INSTDIR == $2 ${|} StrCpy $INSTDIR $1 ${|}
+  # NSIS drops a /D= that it cannot use, and says nothing. Read here, it reaches CheckFolder.
+  System::Call "kernel32::GetCommandLine() t .r0"
+  ClearErrors
+  ${WordFind} $0 " /D=" "E+1}" $0
+  ${IfNot} ${Errors}
+    StrCpy $1 $0
+  ${EndIf}
+  StrCpy $INSTDIR $1
 FunctionEnd
 
 # Refuses a folder in which someone else's files would be overwritten, or nothing can be written.
 Function CheckFolder
   StrCpy $0 $INSTDIR
+  ${GetRoot} $0 $1
+  ${If} $1 == "" # a relative or quoted path
+    !insertmacro Refuse "$(CannotWrite)" ${EXIT_FOLDER}
+  ${EndIf}
   ${IfNot} ${FileExists} "$0\${FILE_LIST}"
     ${If} ${FileExists} "$0\Ingenio.exe"
     ${OrIf} ${FileExists} "$0\THIRD-PARTY-NOTICES.txt"
