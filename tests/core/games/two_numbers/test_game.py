@@ -129,6 +129,15 @@ def test_both_ends_of_the_range_are_answers(pair):
     assert game.answer(*pair).given == pair
 
 
+@pytest.mark.parametrize("pair", [(0, 2), (2, 0), (2, 101)])
+def test_one_past_either_end_is_refused(pair):
+    game = TwoNumbers(Setup(("Ana",)))
+    game.proceed()
+    with pytest.raises(Refusal) as refused:
+        game.answer(*pair)
+    assert refused.value.reason is Reason.OUT_OF_RANGE
+
+
 def asked(variant, players=("Ana",), clock=time.monotonic):
     game = TwoNumbers(Setup(players, {"variant": variant, "rounds": 1}, seed=3), clock=clock)
     game.attend(True)
