@@ -125,7 +125,7 @@ ENTRIES = (
         "gui.puzzles.practice:PracticePage",
         "good",
         _.later("Practice"),
-        _.later("Short puzzles at your level, with hints and explanations."),
+        _.later("Short puzzles with hints and explanations."),
         is_run=True,
     ),
     Entry(
