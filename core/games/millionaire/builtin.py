@@ -20,7 +20,7 @@ def deck(version: int = 0) -> Deck:
         [
             [
                 _card(name, entry, level, subjects[entry["subject"]])
-                for name, entry in sorted(_read(f"rung-{level:02}").items())
+                for name, entry in sorted(_read(f"13-up/rung-{level:02}").items())
                 if entry.get("since", 0) <= version
             ]
             for level in LEVELS
