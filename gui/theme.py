@@ -62,6 +62,7 @@ _COLOURS = {
     "pink_soft":     ("#FDE3F3", "#4E2148", "#33002A"),
     "neutral":       ("#5A5577", "#B3ADD6", "#FFFFFF"),
     "neutral_soft":  ("#EBE8F6", "#302B56", "#202020"),
+    "picture":       ("#EBE8F6", "#CFCAE6", "#CFCFCF"),  # light, as a picture may be black
     "gold":          ("#FFC53D", "#FFC53D", "#FFE600"),
     "on_gold":       ("#332400", "#332400", "#000000"),
     # Dark in every theme: the sidebar, a quiz's stage, a night sky.

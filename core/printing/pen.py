@@ -174,6 +174,12 @@ class Pen:
         canvas.roundRect(-width / 2, -height / 2, width, height, radius)
         canvas.restoreState()
 
+    def picture(self, x: float, y: float, side: float, svg: bytes) -> None:
+        """Draw an SVG picture in a square."""
+        from core.printing._drawing import draw_svg
+
+        draw_svg(self._canvas, svg, x, self._height - y, side)
+
     @contextmanager
     def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
         """Within the block, show only what falls inside a rectangle."""

@@ -14,7 +14,7 @@ A puzzle is one question, answered once, in under two minutes. A game offers puz
 needed and never stored. `dataclasses.asdict` turns each into JSON data.
 """
 
-from core.puzzles._blocks import Block, ClueRow, ClueRows, Remark, Text, Tile, Tiles
+from core.puzzles._blocks import Block, ClueRow, ClueRows, Picture, Remark, Text, Tile, Tiles
 from core.puzzles._dealing import deal_new, deal_run
 from core.puzzles._kind import LEVELS, Kind, Puzzle, Shown, Solution
 from core.puzzles._paper import PuzzleSheet, write_sheets
@@ -33,6 +33,7 @@ __all__ = [
     "Digits",
     "Kind",
     "Numbers",
+    "Picture",
     "Puzzle",
     "PuzzleSheet",
     "Remark",

@@ -47,7 +47,16 @@ class ClueRows:
     type: str = field(default="clue-rows", init=False)
 
 
-Block = Text | Tiles | ClueRows
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """As `core.pictures.svg` takes it."""
+    spoken: str
+    """What stands for it in a terminal and for a screen reader, without giving the answer away."""
+    type: str = field(default="picture", init=False)
+
+
+Block = Text | Picture | Tiles | ClueRows
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from core.i18n import Translator
-from core.puzzles._blocks import Block, ClueRow, ClueRows, Remark, Text, Tile, Tiles
+from core.puzzles._blocks import Block, ClueRow, ClueRows, Picture, Remark, Text, Tile, Tiles
 from core.puzzles._kind import Shown
-from core.puzzles._shapes import Choice, Shape
+from core.puzzles._shapes import Choice, Shape, Word
 
 _ = Translator("puzzles")
 
@@ -25,13 +25,15 @@ def plain_text(blocks: tuple[Block, ...], shape: Shape) -> str:
     for block in blocks:
         if isinstance(block, Text):
             lines.append(block.text)
+        elif isinstance(block, Picture):
+            lines.append(block.spoken)
         elif isinstance(block, ClueRows):
             lines += [
                 "{}) {}   {}, {}".format(index, row.guess, *counts(row))
                 for index, row in enumerate(block.rows, 1)
             ]
         elif isinstance(block, Tiles):
-            lines.append(_APART.join(map(_tile, block.tiles)))
+            lines.append((" " if isinstance(shape, Word) else _APART).join(map(_tile, block.tiles)))
     if isinstance(shape, Choice):
         lines += map(shape.write, range(len(shape.options)))
     return "\n".join(lines)

@@ -4,7 +4,7 @@ Each reads typed text, writes an answer out for a player, and gives the text of 
 """
 
 import re
-import unicodedata
+from collections import Counter
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from core.errors import UserError
 from core.formats import MINUS, listed, number
 from core.i18n import Translator
+from core.words.letters import key
 
 _ = Translator("puzzles")
 
@@ -122,21 +123,33 @@ class Numbers:
 
 @dataclass(frozen=True)
 class Word:
-    """One word, read in capitals and with its accents as typed."""
+    """A word made of all of these letters, typed in any case and with or without its accents."""
 
+    letters: str
+    """As `core.words.letters.key` gives them, in the order in which they are shown."""
     type: str = field(default="word", init=False)
 
     def read(self, text: str) -> str:
-        word = unicodedata.normalize("NFC", text.strip().upper())
-        if not word.replace("·", "").isalpha():
+        word = key(text)
+        if not word.isalpha():
             raise UserError(_("Write one word, in letters alone."))
+        if extra := Counter(word) - Counter(self.letters):
+            raise UserError(self.lacks(next(iter(extra))))
+        if len(word) < len(self.letters):
+            raise UserError(_("Use all {n} letters.", n=len(self.letters)))
         return word
+
+    def lacks(self, letter: str) -> str:
+        """Say why one more of this letter cannot be used."""
+        if letter in self.letters:
+            return _("There is no other {letter} left.", letter=letter)
+        return _("There is no {letter} among the letters.", letter=letter)
 
     def write(self, answer: Answer) -> str:
         return str(answer)
 
     def boxes(self, answer: Answer) -> list[str]:
-        return [answer]
+        return list(key(answer))
 
 
 Shape = Choice | Digits | Numbers | Word

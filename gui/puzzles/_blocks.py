@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import puzzles
 from core.i18n import Translator
 from gui import theme
-from gui.widgets.basics import Label, clear, column
+from gui.widgets.basics import Card, Label, clear, column
 from gui.widgets.clue_rows import ClueRow, ClueRows
+from gui.widgets.picture import PictureView
 from gui.widgets.speech import readable, readable_whole
 from gui.widgets.tiles import Tile, TileRow, draw_fitted, paint_tile
 
@@ -19,33 +20,43 @@ _ = Translator("puzzles")
 _GAP, _CAPTION = 0.14, 0.36  # of a tile's height
 _TALLEST = 200
 _MARKED = {"in": Tile(look="solid"), "out": Tile(look="empty"), "": Tile(look="soft")}
+_ALONE: dict[theme.Size, theme.Size] = {"body": "heading", "large": "heading", "heading": "title"}
+"""The size of text that is the whole puzzle, by the size that it would have above a figure."""
 
 
 class BlocksView(QWidget):
+    tile_clicked = Signal(int)
+
     def __init__(self) -> None:
         super().__init__()
         self.figures: list[TileGrid | ClueRows] = []
         self._texts: list[Label] = []
+        self._pictures: list[PictureView] = []
         self._size: theme.Size = "body"
         self._body = column(gap=8)
         self.setLayout(self._body)
 
     def set_blocks(self, blocks: Sequence[puzzles.Block]) -> None:
         clear(self._body)
-        self.figures, self._texts = [], []
+        self.figures, self._texts, self._pictures = [], [], []
         for block in blocks:
             if isinstance(block, puzzles.Text):
-                label = Label(block.text, self._size, bold=True, wrap=True, centre=True)
+                label = Label(block.text, bold=True, wrap=True, centre=True)
                 self._texts.append(readable_whole(label))
                 self._body.addWidget(label)
-                continue
-            if isinstance(block, puzzles.Tiles):
-                self.figures.append(TileGrid(block.tiles))
+            elif isinstance(block, puzzles.Picture):
+                self._pictures.append(picture := PictureView())
+                picture.show_picture(block.name, block.spoken)
+                self._body.addWidget(picture, 2)
+            elif isinstance(block, puzzles.Tiles):
+                self.figures.append(tiles := TileGrid(block.tiles))
+                tiles.clicked.connect(self.tile_clicked)
+                self._body.addWidget(tiles, 1)
             else:
                 rows = [ClueRow(row.guess, row.fijas, row.picas) for row in block.rows]
                 self.figures.append(ClueRows(len(rows[0].guess), rows))
-            self._body.addWidget(self.figures[-1], 1)
-        self._keep_room()
+                self._body.addWidget(self.figures[-1], 1)
+        self.set_text_size(self._size)
 
     @property
     def clue_rows(self) -> int:
@@ -54,6 +65,7 @@ class BlocksView(QWidget):
     def spoken(self) -> list[str]:
         """Return the whole puzzle as a screen reader says it."""
         said = [label.text() for label in self._texts]
+        said += [picture.accessibleName() for picture in self._pictures]
         for figure in self.figures:
             parts = figure.buttons if isinstance(figure, ClueRows) else [figure]
             said += [part.accessibleName() for part in parts]
@@ -76,7 +88,7 @@ class BlocksView(QWidget):
     def set_text_size(self, size: theme.Size) -> None:
         self._size = size
         for label in self._texts:
-            label.setFont(theme.font(size, bold=True))
+            label.setFont(theme.font(size if self.figures else _ALONE[size], bold=True))
         self._keep_room()
 
     def hasHeightForWidth(self) -> bool:
@@ -92,8 +104,11 @@ class BlocksView(QWidget):
             label.setMinimumHeight(label.heightForWidth(self.width()))
 
 
-def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[TileRow]:
-    """Return the right answer as tiles: a row for each group of numbers, or else one row."""
+def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[QWidget]:
+    """Return the right answer: an option in full, or tiles in a row for each group of numbers."""
+    if isinstance(shape, puzzles.Choice):
+        text = Label(shape.write(answer), "heading", bold=True, tone="good", wrap=True, centre=True)
+        return [Card(readable_whole(text), tone="good")]
     texts, numbers = shape.boxes(answer), isinstance(shape, puzzles.Numbers)
     group = shape.group if isinstance(shape, puzzles.Numbers) and shape.group > 1 else len(texts)
     aspect = max(1.35 if numbers else 0.9, 0.45 * max(map(len, texts)))
@@ -113,6 +128,8 @@ def _marked(row: ClueRow, marks: Mapping[str, str]) -> ClueRow:
 
 class TileGrid(QWidget):
     """Tiles under their captions, in as many rows as makes them largest."""
+
+    clicked = Signal(int)
 
     def __init__(self, tiles: Sequence[puzzles.Tile]) -> None:
         super().__init__()
@@ -144,6 +161,11 @@ class TileGrid(QWidget):
         left = (self.width() - min(across, count - line * across) * step + _GAP * side) / 2
         top = (self.height() - rows * pitch + _GAP * side) / 2 + self._caption * side
         return QRectF(left + place * step, top + line * pitch, self._aspect * side, side)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for index in range(len(self.tiles)):
+            if self.tile_area(index).contains(event.position()):
+                self.clicked.emit(index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -3,22 +3,22 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.formats import MINUS
 from core.i18n import Translator
-from core.puzzles import Choice, Digits, Numbers, Shape
+from core.puzzles import Choice, Digits, Numbers, Shape, Word
+from core.words import letters
 from gui import theme
-from gui.widgets.basics import Button, Label, column, row
+from gui.widgets.basics import Button, Chip, Label, column, row
 from gui.widgets.keypad import Key, Keypad
 from gui.widgets.speech import announce
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("puzzles")
 
-_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÇÀÁÈÉÍÏÒÓÚÜ·"
-_LETTERS_ACROSS = 10
+_LETTERS_ACROSS = 6
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _SEPARATORS = (" ", ",", ";")
 
@@ -40,6 +40,9 @@ class Entry(QWidget):
         """Act on a key that no other widget took, and return whether it was one of ours."""
         return False
 
+    def take_tile(self, index: int) -> None:
+        """Act on a click on one of the puzzle's own tiles."""
+
     def take_tab(self) -> bool:
         """Go to the next box if Tab can only have meant that, and return whether it did."""
         return False
@@ -48,7 +51,7 @@ class Entry(QWidget):
 def entry_for(shape: Shape) -> Entry:
     if isinstance(shape, Digits | Numbers):
         return Boxes(shape)
-    return Options(shape) if isinstance(shape, Choice) else WordLine()
+    return Options(shape) if isinstance(shape, Choice) else Spelling(shape)
 
 
 class Boxes(Entry):
@@ -175,21 +178,47 @@ class Boxes(Entry):
         self.keypad.submit_key.set_icon("next" if self._goes_on() else "tick")
 
 
+class _Option(Button):
+    """A whole option as one button, whose text wraps."""
+
+    def __init__(self, letter: str, text: str) -> None:
+        super().__init__(role="key", big=True)
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._letter, self._text = Chip(letter, size="large"), Label(text, bold=True, wrap=True)
+        for label in (self._letter, self._text):
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        line = row(self._letter, (self._text, 1), gap=10)
+        line.setContentsMargins(10, 2, 10, 5)
+        line.setSizeConstraint(line.SizeConstraint.SetNoConstraint)
+        self.setLayout(line)
+        self.toggled.connect(self._mark)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Set the text as large as fits."""
+        room = self._text.geometry()
+        for size in range(min(self.height() // 3 + 2, 32), theme.SIZES["small"] - 1, -1):
+            self._text.setFont(theme.font(size, bold=True))
+            if self._text.heightForWidth(room.width()) <= self.height() - 7:
+                break
+
+    def _mark(self, chosen: bool) -> None:
+        self._letter.setText(self._letter.text()[0] + " ✓" * chosen)
+
+
 class Options(Entry):
-    """Each option beside the key of its letter. One is chosen, and then checked."""
+    """A button for each option. One is chosen, and then checked."""
 
     def __init__(self, shape: Choice) -> None:
         super().__init__()
-        self.keys = {letter: Key(letter) for letter in shape.letters}
-        layout = column(gap=4)
-        for index, (letter, key) in enumerate(self.keys.items()):
-            key.setCheckable(True)
-            key.setFixedWidth(theme.TOUCH + 8)
-            key.setAccessibleName(shape.write(index))
-            key.clicked.connect(partial(self._choose, letter))
-            layout.addLayout(row(key, (Label(shape.options[index], "large", wrap=True), 1)))
-        layout.addWidget(Button(_("Check"), self._submit, "primary", icon="tick", big=True))
-        self.setLayout(layout)
+        self.keys: dict[str, _Option] = {}
+        for index, letter in enumerate(shape.letters):
+            self.keys[letter] = option = _Option(letter, shape.options[index])
+            option.setAccessibleName(shape.write(index))
+            option.clicked.connect(partial(self._choose, letter))
+        check = Key(_("Check"), "primary", icon="tick")
+        check.clicked.connect(self._submit)
+        self.setLayout(column(*((key, 1) for key in (*self.keys.values(), check)), gap=4))
 
     def draft(self) -> list[str]:
         return [letter for letter, key in self.keys.items() if key.isChecked()]
@@ -209,50 +238,90 @@ class Options(Entry):
         announce(self, self.keys[letter].accessibleName())
 
     def _submit(self) -> None:
-        self.submitted.emit("".join(self.draft()))
+        if self.draft():
+            self.submitted.emit(self.draft()[0])
+        else:
+            self.refused.emit(_("Choose an answer first."))
 
 
-class WordLine(Entry):
-    """A line to type in, above a button for each letter."""
+class Spelling(Entry):
+    """A box for each letter of a word, above a key for each. A click on a box empties it."""
 
-    def __init__(self) -> None:
+    def __init__(self, shape: Word) -> None:
         super().__init__()
-        self.line = QLineEdit(maxLength=60, alignment=Qt.AlignmentFlag.AlignCenter)
-        self.line.setAccessibleName(_("Your answer"))
-        self.line.setFont(theme.font("heading", bold=True))
-        self.line.textEdited.connect(self.edited)
+        self._shape = shape
+        self._taken: list[int] = []
+        """The key that gave each letter so far."""
+        self.boxes = TileRow(tallest=110, shortest=50, aspect=0.85, name=_("Your answer"))
+        self.boxes.clicked.connect(self._give_back)
+        self.keys = [Key(letter) for letter in shape.letters]
+        lines = -(-len(self.keys) // _LETTERS_ACROSS)
+        across = -(-len(self.keys) // lines)
         grid = QGridLayout()
-        grid.setSpacing(2)
-        for index, letter in enumerate(_ALPHABET):
-            key = Key(letter)
-            key.setMinimumSize(28, 34)  # so many at their usual size would not fit the window
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # at a keyboard, the letters are typed
-            key.clicked.connect(partial(self._press, letter))
-            grid.addWidget(key, *divmod(index, _LETTERS_ACROSS))
+        grid.setSpacing(6)
+        for index, letter_key in enumerate(self.keys):
+            letter_key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # at a keyboard, letters are typed
+            letter_key.clicked.connect(partial(self.take_tile, index))
+            grid.addWidget(letter_key, *divmod(index, across))
         erase = Key(_("Erase"), icon="erase", icon_only=True)
         erase.clicked.connect(self._erase)
         submit = Key(_("Check"), "primary", icon="tick")
         submit.clicked.connect(self._submit)
         last = row((erase, 2), (submit, 3), gap=6)
-        self.setLayout(column(self.line, (grid, 3), (last, 1), gap=6))
+        self.setLayout(column((self.boxes, 1), (grid, lines), (last, 1), gap=6))
+        self._show()
 
     def draft(self) -> list[str]:
-        return [self.line.text()]
+        return [self._shape.letters[index] for index in self._taken]
 
     def set_draft(self, draft: list[str]) -> None:
-        self.line.setText("".join(draft))
+        self._taken = []
+        for letter in draft:
+            self._type(letter)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if letter := event.text().isalpha():
-            self.line.setFocus()
-            self.line.insert(event.text())
-        return letter
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._erase()
+        elif event.text().isalpha():
+            for letter in letters.key(event.text()):
+                self._type(letter)
+        else:
+            return False
+        return True
 
-    def _press(self, letter: str, checked: bool = False) -> None:
-        self.line.insert(letter)
+    def take_tile(self, index: int, checked: bool = False) -> None:
+        if index not in self._taken:
+            self._taken.append(index)
+            self._changed()
+
+    def _type(self, letter: str) -> None:
+        for index, offered in enumerate(self._shape.letters):
+            if offered == letter and index not in self._taken:
+                self.take_tile(index)
+                return
+        self.refused.emit(self._shape.lacks(letter))
+
+    def _give_back(self, box: int) -> None:
+        del self._taken[box : box + 1]
+        self._changed()
 
     def _erase(self) -> None:
-        self.line.backspace()
+        self._give_back(max(0, len(self._taken) - 1))
 
     def _submit(self) -> None:
-        self.submitted.emit(self.line.text())
+        if len(self._taken) == len(self.keys):
+            self.submitted.emit("".join(self.draft()))
+        else:
+            self.refused.emit(_("Use all {n} letters.", n=len(self.keys)))
+
+    def _changed(self) -> None:
+        self.edited.emit()
+        self._show()
+        announce(self, " ".join(self.draft()) or _("blank"))
+
+    def _show(self) -> None:
+        tiles = [Tile(letter, look="plain") for letter in self.draft()]
+        tiles += [Tile(look="cursor"), *[Tile(look="empty")] * len(self.keys)]
+        self.boxes.set_tiles(tiles[: len(self.keys)])
+        for index, letter_key in enumerate(self.keys):
+            letter_key.setEnabled(index not in self._taken)

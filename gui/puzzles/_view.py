@@ -46,6 +46,7 @@ class PuzzleView(QWidget):
         self.entry = Entry()
         self.blocks, self.remarks = BlocksView(), RemarkList()
         self.remarks.chosen.connect(self._light)
+        self.blocks.tile_clicked.connect(self._take_tile)
         self._shown: Shown | None = None
 
         self.hint = Button(_("Hint"), self.hint_wanted.emit, icon="hint")
@@ -165,11 +166,10 @@ class PuzzleView(QWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that no widget took, and return whether it was one of ours."""
-        asking = self.entry.isVisible() and self.entry.isEnabled()
-        if asking and event.text() == "?":
+        if self._asking and event.text() == "?":
             self.hint.click()
             return True
-        return self.remarks.take_key(event) or (asking and self.entry.take_key(event))
+        return self.remarks.take_key(event) or (self._asking and self.entry.take_key(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
@@ -223,6 +223,14 @@ class PuzzleView(QWidget):
         self._idle.hide()
         self.remarks.show()
         self.remarks.show_remarks(steps, mistake, current)
+
+    def _take_tile(self, index: int) -> None:
+        if self._asking:
+            self.entry.take_tile(index)
+
+    @property
+    def _asking(self) -> bool:
+        return self.entry.isVisible() and self.entry.isEnabled()
 
     def _light(self, remark: Remark) -> None:
         self.blocks.light(remark.lit)

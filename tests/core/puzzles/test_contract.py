@@ -21,8 +21,9 @@ PUZZLE = Puzzle("sums", 1, [1, 2], [3], {"variant": "small"}, "kept")
         (Numbers(2, 100, group=2), "12, 3", [12, 3], "12 and 3"),
         (Numbers(4, 100, group=2), "12 3;8  4", [12, 3, 8, 4], "12 and 3; 8 and 4"),
         (Numbers(1, 9, lowest=-9), "\N{MINUS SIGN}4", [-4], "\N{MINUS SIGN}4"),
-        (Word(), " an\u0303o", "AÑO", "AÑO"),
-        (Word(), "cel·la", "CEL·LA", "CEL·LA"),
+        (Word("ÑOA"), " an\u0303o", "AÑO", "AÑO"),
+        (Word("LACEL"), "cel·la", "CELLA", "CELLA"),
+        (Word("NOEL"), "León", "LEON", "LEON"),
     ],
 )
 def test_typed_text_becomes_an_answer(shape, typed, answer, written):
@@ -46,7 +47,11 @@ def test_typed_text_becomes_an_answer(shape, typed, answer, written):
         (Numbers(2, 100), "101 3", "from 1 to 100"),
         (Numbers(2, 100), "0 3", "from 1 to 100"),
         (Numbers(1, 100), "9" * 5000, "from 1 to 100"),
-        (Word(), "two words", "one word"),
+        (Word("ALUN"), "lun4", "one word"),
+        (Word("ALUN"), "", "one word"),
+        (Word("ALUN"), "una", "Use all 4 letters"),
+        (Word("ALUN"), "cuna", "no C among"),
+        (Word("ALUN"), "lana", "no other A left"),
     ],
 )
 def test_malformed_text_is_refused_with_its_cause(shape, typed, cause):

@@ -10,6 +10,9 @@ from core.play.dice import Dice
 from core.puzzles import KINDS, LEVELS, Choice, ClueRows, Numbers, Puzzle, Text, Tiles, find_kind
 from tests.core.puzzles.toy import Sums
 
+IN_WORDS = ("scramble", "millionaire")
+"""Their clues are in the language in which they were dealt."""
+
 
 @pytest.fixture(params=[None, *KINDS])
 def kind(request):
@@ -35,6 +38,8 @@ def test_a_puzzle_comes_back_whole_from_json_and_depends_on_the_dice_alone(kind)
         assert (puzzle.kind, puzzle.level) == (kind.id, level)
         assert Puzzle(**json.loads(json.dumps(asdict(puzzle)))) == puzzle
         i18n.set_language("ca")
+        assert (kind.deal(Dice(level), level, variant) == puzzle) or kind.id in IN_WORDS
+        i18n.set_language("en")
         assert kind.deal(Dice(level), level, variant) == puzzle
 
 

@@ -64,7 +64,9 @@ class Jumbles(Capitals):
         return Puzzle(self.id, level, "".join(dice.shuffled(list("SUEÑO"))), "SUEÑO")
 
     def show(self, puzzle):
-        return Shown((Text("Make a word."), Tiles(tuple(map(Tile, puzzle.clues)))), Word())
+        return Shown(
+            (Text("Make a word."), Tiles(tuple(map(Tile, puzzle.clues)))), Word(puzzle.clues)
+        )
 
 
 def offer(monkeypatch, kind):

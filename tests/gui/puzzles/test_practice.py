@@ -278,8 +278,8 @@ def test_the_largest_text_cuts_off_no_clue(app, kind):
 @pytest.mark.parametrize(
     ("kind", "clicks", "typed", "cause"),
     [
-        (toy.Capitals, ["B) Lima"], "ab", "Answer with a letter from A to D."),
-        (toy.Jumbles, [*"SUEN", "Erase", *"ÑO"], "sueño", "Write one word, in letters alone."),
+        (toy.Capitals, ["B) Lima"], "ab", "Choose an answer first."),
+        (toy.Jumbles, [*"SUEO", "Erase", *"ÑO"], "sueño", "Use all 5 letters."),
     ],
 )
 def test_a_choice_and_a_word_are_answered_by_mouse_and_by_keys(

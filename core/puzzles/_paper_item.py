@@ -1,0 +1,207 @@
+"""One puzzle on paper: its blocks, and boxes for the answer."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from core import pictures
+from core.printing.pen import CAPITAL, DARK, LIGHT, MID, Pen
+from core.printing.worksheet import BLANK, Exercise
+from core.puzzles._blocks import Block, ClueRows, Picture, Text, Tiles
+from core.puzzles._kind import Shown, Solution
+from core.puzzles._plain import counts, plain_text, remark_text
+from core.puzzles._shapes import Answer, Choice, Digits, Numbers, Shape, Word
+
+INDENT, _ANSWER_WIDTH = 28.0, 172.0
+_TEXT, _TEXT_LINE = 10.5, 14.0
+_NOTE, NOTE_LINE = 9.0, 11.8
+_TILE, _CAPTION, _BOX = 30.0, 15.0, 28.0
+_PICTURE = 64.0
+
+B = TypeVar("B", bound=Block)
+
+
+@dataclass(frozen=True)
+class Item:
+    shown: Shown
+    solution: Solution
+    skipped: int
+    """How many of the first blocks the sheet's instructions stand for."""
+
+    def exercise(self) -> Exercise:
+        shape = self.shown.shape
+        answers = tuple(shape.boxes(self.solution.answer))
+        text = plain_text(self.shown.blocks[self.skipped :], shape) + f" {BLANK}" * len(answers)
+        return Exercise(text, answers, plain_text(self.solution.blocks[self.skipped :], shape))
+
+    def height(self, pen: Pen, solved: bool, pitch: float) -> float:
+        """Return what the puzzle takes, without the key's explanation."""
+        lines = self._lines(pen, solved)
+        return len(lines) * _TEXT_LINE + 5 * bool(lines) + self._below(pen, solved, pitch)
+
+    def draw(self, pen: Pen, solved: bool, pitch: float) -> None:
+        shape, left = self.shown.shape, pen.left + INDENT
+        lines = self._lines(pen, solved)
+        for line in lines:
+            pen.text(left, pen.y + _TEXT, line, _TEXT, fit=pen.right - left)
+            pen.y += _TEXT_LINE
+        pen.y += 5 * bool(lines)
+        bottom = pen.y + self._below(pen, solved, pitch)
+        for picture in self._blocks(solved, Picture):
+            pen.picture(left, pen.y, _PICTURE, pictures.svg(picture.name))
+            left += _PICTURE + 16
+        answer = self.solution.answer if solved else None
+        if isinstance(shape, Word):
+            _draw_word(pen, left, shape, answer)
+        else:
+            captioned = any(map(_has_captions, self._blocks(solved, Tiles)))
+            _draw_answer(pen, pen.y + captioned * _CAPTION, shape, answer)
+            for tiles in self._blocks(solved, Tiles):
+                _draw_tiles(pen, tiles)
+            for rows in self._blocks(solved, ClueRows):
+                _draw_clue_rows(pen, rows, pitch)
+        if isinstance(shape, Choice):
+            _draw_options(pen, left, shape, answer)
+        pen.y = bottom
+        if solved and self.solution.steps:
+            self._draw_steps(pen)
+
+    def _blocks(self, solved: bool, wanted: type[B]) -> list[B]:
+        blocks = (self.solution if solved else self.shown).blocks[self.skipped :]
+        return [block for block in blocks if isinstance(block, wanted)]
+
+    def _lines(self, pen: Pen, solved: bool) -> list[str]:
+        texts = self._blocks(solved, Text)
+        return [line for each in texts for line in pen.wrap(each.text, _TEXT, pen.width - INDENT)]
+
+    def _below(self, pen: Pen, solved: bool, pitch: float) -> float:
+        shape = self.shown.shape
+        if isinstance(shape, Word):
+            return _PICTURE  # its letters and their boxes are as tall, picture or no picture
+        clues = sum(_tile_grid(pen, tiles).height for tiles in self._blocks(solved, Tiles))
+        clues += sum(len(block.rows) * pitch for block in self._blocks(solved, ClueRows))
+        if isinstance(shape, Choice):
+            clues += -(-len(shape.options) // _options_across(pen, shape)) * _TEXT_LINE
+        pictured = _PICTURE * bool(self._blocks(solved, Picture))
+        return max(clues, pictured, _BOX + 24 * (not solved and _has_notepad(shape)))
+
+    def _draw_steps(self, pen: Pen) -> None:
+        pen.y += 4
+        left, room = pen.left + INDENT + 10, pen.width - INDENT - 10
+        for step in self.solution.steps:
+            for index, line in enumerate(pen.wrap(remark_text(step), _NOTE, room)):
+                pen.need(NOTE_LINE)
+                if not index:
+                    pen.text(left - 10, pen.y + _NOTE, "•", _NOTE, grey=DARK)
+                pen.text(left, pen.y + _NOTE, line, _NOTE, grey=DARK, fit=room)
+                pen.y += NOTE_LINE
+
+
+@dataclass(frozen=True)
+class _Grid:
+    across: int
+    width: float
+    pitch: float
+    height: float
+
+
+def _has_captions(block: Tiles) -> bool:
+    return any(tile.caption for tile in block.tiles)
+
+
+def _has_notepad(shape: Shape) -> bool:
+    return isinstance(shape, Digits) and shape.distinct
+
+
+def _tile_grid(pen: Pen, block: Tiles) -> _Grid:
+    """Lay tiles out in as few rows as fit, all about as long."""
+    room = pen.width - INDENT - _ANSWER_WIDTH - 14
+    needs = [
+        max(pen.measure(t.text, 14, True) + 12, pen.measure(t.caption, 9)) for t in block.tiles
+    ]
+    least_across = 5 if len(needs) == 5 else 4  # long numbers shrink, to leave no tile alone
+    width = min(max(52.0, *needs), room / least_across - 6)
+    rows = -(-len(needs) // int(room / (width + 6) + 0.01))
+    pitch = _TILE + 5 + _CAPTION * _has_captions(block)
+    return _Grid(-(-len(needs) // rows), width, pitch, rows * pitch - 5)
+
+
+def _draw_tiles(pen: Pen, block: Tiles) -> None:
+    grid = _tile_grid(pen, block)
+    for index, tile in enumerate(block.tiles):
+        line, place = divmod(index, grid.across)
+        x = pen.left + INDENT + place * (grid.width + 6)
+        y = pen.y + (line + 1) * grid.pitch - _TILE - 5
+        size = 15 if len(tile.caption) == 1 else 9  # a lone sign is read by the youngest
+        pen.text(x + grid.width / 2, y - 4, tile.caption, size, align="centre", fit=grid.width)
+        pen.box(x, y, grid.width, _TILE, 8, grey=LIGHT, thickness=2)
+        _centred(pen, x, y, grid.width, _TILE, tile.text or "?", 14)
+    pen.y += grid.height
+
+
+def _draw_clue_rows(pen: Pen, block: ClueRows, pitch: float) -> None:
+    left, side = pen.left + INDENT, pitch - 3
+    for index, row in enumerate(block.rows, 1):
+        baseline = pen.y + (side + 10 * CAPITAL) / 2
+        pen.text(left + 9, baseline, str(index), 8, grey=DARK, align="right")
+        for place, digit in enumerate(row.guess):
+            x = left + 15 + place * pitch
+            pen.box(x, pen.y, side, side, 4, grey=LIGHT, thickness=1.2)
+            _centred(pen, x, pen.y, side, side, digit, side * 0.7)
+        x = left + 23 + len(row.guess) * pitch
+        for count, text in zip((row.fijas, row.picas), counts(row), strict=True):
+            pen.text(x, baseline, text, 10, bold=count > 0, grey=0 if count else DARK)
+            x += 44
+        pen.y += pitch
+
+
+def _options_across(pen: Pen, shape: Choice) -> int:
+    widest = max(pen.measure(shape.write(n), _TEXT, True) for n in range(len(shape.options)))
+    return 2 if 2 * (widest + 12) <= pen.width - INDENT - _BOX else 1
+
+
+def _draw_options(pen: Pen, left: float, shape: Choice, answer: Answer) -> None:
+    across = _options_across(pen, shape)
+    step = (pen.right - _BOX - left) / across
+    for index in range(len(shape.options)):
+        line, place = divmod(index, across)
+        x, baseline = left + place * step, pen.y + line * _TEXT_LINE + _TEXT
+        pen.text(x, baseline, shape.write(index), _TEXT, bold=index == answer, fit=step - 12)
+
+
+def _draw_word(pen: Pen, left: float, shape: Word, answer: Answer) -> None:
+    """Draw the shuffled letters, and under them a box for each."""
+    step = min(_TILE + 4, (pen.right - left) / len(shape.letters))
+    written = [""] * len(shape.letters) if answer is None else shape.boxes(answer)
+    for index, (letter, text) in enumerate(zip(shape.letters, written, strict=True)):
+        x, below = left + index * step, pen.y + _PICTURE - _BOX
+        pen.box(x, pen.y, step - 4, _TILE, 8, grey=LIGHT, thickness=2)
+        _centred(pen, x, pen.y, step - 4, _TILE, letter, 14)
+        pen.box(x, below, step - 4, _BOX, 3, grey=0, thickness=1)
+        _centred(pen, x, below, step - 4, _BOX, text, 14)
+
+
+def _draw_answer(pen: Pen, top: float, shape: Shape, answer: Answer) -> None:
+    """Draw the boxes, all as wide whatever the answer, and fill them in if there is one."""
+    count, group, widest = 1, 1, _BOX
+    if isinstance(shape, Digits):
+        count, group, widest = shape.length, shape.length, _BOX
+    elif isinstance(shape, Numbers):
+        count, group, widest = shape.count, shape.group, 56.0
+    spaces = [0, *(3 if index % group else 12 for index in range(1, count))]
+    width = min(widest, (_ANSWER_WIDTH - sum(spaces)) / count)
+    x = pen.right - count * width - sum(spaces)
+    texts = [""] * count if answer is None else shape.boxes(answer)
+    for space, text in zip(spaces, texts, strict=True):
+        x += space
+        pen.box(x, top, width, _BOX, 3, grey=0, thickness=1)
+        _centred(pen, x, top, width, _BOX, text, 14)
+        x += width
+    if answer is None and _has_notepad(shape):
+        pen.spaced(pen.right - 148, top + _BOX + 18, 16, "0123456789", 12, grey=MID)
+
+
+def _centred(
+    pen: Pen, x: float, y: float, width: float, height: float, text: str, size: float
+) -> None:
+    baseline = y + (height + size * CAPITAL) / 2
+    pen.text(x + width / 2, baseline, text, size, bold=True, align="centre", fit=width - 4)
