@@ -197,6 +197,10 @@ class Game(ABC, Generic[Supplies]):
         had = [self.advantages(seat) for seat in range(self.seats)]
         return judge(self.tally(), had, self.against_the_clock)
 
+    def options_of(self, seat: int) -> Mapping[str, Any]:
+        """Return the options under which a seat's score is recorded, where seats can differ."""
+        return self.setup.options
+
     def advantages(self, seat: int) -> set[Advantage]:
         """Return what has been noted of a seat."""
         return {Advantage(name) for who, name in self.log[0].get("advantages", ()) if who == seat}

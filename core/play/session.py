@@ -128,21 +128,21 @@ class Session(Generic[G]):
 
     def _lines(self) -> list[results.Line]:
         game, result = self.game, self.game.result()
-        ranked = {
-            option.key: game.setup.options[option.key]
-            for option in game.options
-            # Defaults are left out, so that an option added later does not split the records.
-            if option.ranked and game.setup.options[option.key] != option.default
-        }
-        variant = json.dumps(ranked, sort_keys=True, ensure_ascii=False)
         lines = []
         for seat, name in enumerate(game.setup.players):
+            options = game.options_of(seat)
+            ranked = {
+                option.key: options[option.key]
+                for option in game.options
+                # Defaults are left out, so that an option added later does not split the records.
+                if option.ranked and options[option.key] != option.default
+            }
             outcome = {None: "draw", seat: "win"}.get(result.winner, "loss")
             standing = result.standings[seat]
             lines.append(
                 results.Line(
                     player=name,
-                    variant=variant,
+                    variant=json.dumps(ranked, sort_keys=True, ensure_ascii=False),
                     score=standing.score,
                     time_ms=standing.time_ms,
                     outcome=outcome if game.seats > 1 else None,
