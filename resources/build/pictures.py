@@ -26,7 +26,8 @@ def wanted() -> set[str]:
 def document(collection: dict[str, Any], name: str) -> bytes:
     """Return one picture of an Iconify collection, which holds only its shapes, as a whole SVG."""
     icon = collection | collection["icons"][name]  # an icon may have a size of its own
-    box = f"0 0 {icon['width']} {icon['height']}"
+    side = max(icon["width"], icon["height"])
+    box = f"0 0 {side} {side}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{icon["body"]}</svg>'.encode()
 
 
