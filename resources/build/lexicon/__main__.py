@@ -2,77 +2,89 @@
 
 import gzip
 import sys
+from collections.abc import Iterable
+from pathlib import Path
 
 import resources
 from core.games.scramble.model import Scramble
 from core.i18n import LANGUAGES
-from core.words import lexicon
 from core.words.letters import key
-from resources.build.lexicon import review, sources
-
-_POSED_LENGTHS = range(3, 13)
-# Every form of this many of the commonest stems is accepted, whether or not anyone has written it.
-_FULLY_INFLECTED = 12_000
+from resources.build.lexicon import _accepting, _grading, review, sources
+from resources.build.lexicon._screen import screen
 
 
 def choose_posed(language: str, ranked: list[str], notes: review.Review) -> list[str]:
-    """Return the words to pose, commonest first, with no two that have the same tiles."""
-    good = sources.well_spelt(language, ranked[: notes.commonest])
-    if language == "en":  # in the American dictionary and the British list, so fair to both
-        good &= sources.plain_list(language)
-    chosen = {word for word in good if sources.lemma(language, word).lower() == word}
-    chosen.update(notes.added)
+    """Return the words that have a level, commonest first."""
     rank = {word: place for place, word in enumerate(ranked)}
-    banned = set(map(key, notes.obscene + notes.coarse))
-    posed: dict[str, str] = {}
-    for word in sorted(chosen - notes.excluded, key=lambda w: (rank.get(w, len(rank)), w)):
-        if len(key(word)) in _POSED_LENGTHS and key(word) not in banned:
-            posed.setdefault(key(word), word)
-    return list(posed.values())
+    levelled = (word for words in notes.levels.values() for word in words)
+    return sorted(levelled, key=lambda word: (rank.get(word, len(rank)), word))
 
 
 def choose_accepted(
     language: str, ranked: list[str], posed: list[str], notes: review.Review
 ) -> list[str]:
-    """Return the keys of the words to accept, sorted.
-
-    All that Hunspell accepts would be millions of forms. These are its stems, the forms that people
-    write, every form of a common stem, and every form that is an anagram of a word to pose.
-    """
-    common = {*ranked[:_FULLY_INFLECTED], *posed}
-    racks = {"".join(sorted(key(word))) for word in posed}
-    candidates, obscene = set(ranked), set(notes.obscene)
-    decent: set[str] = set()
-    for stem, forms in sources.inflections(language):
-        (obscene if stem in notes.obscene else decent).update(forms)
-        candidates.add(stem)
-        candidates.update(f for f in forms if stem in common or "".join(sorted(key(f))) in racks)
-    words = sources.well_spelt(language, candidates) | sources.plain_list(language)
-    words.update(posed, notes.accepted)
-    if language == "es":  # its plain list fills Hunspell's gaps, but has no plurals or conjugations
-        stems = words - obscene
-        words |= {word for word in ranked if sources.lemma(language, word) in stems}
-    words -= obscene - decent
-    return sorted(set(map(key, words)) - set(map(key, notes.obscene)))
+    """Return the keys of the words to accept, sorted. An earlier version's stay unless rude."""
+    keys = set(map(key, _accepting.gather(language, ranked, posed, notes))) | _released(language)
+    return sorted(tiles for tiles in keys if not screen(language).bars(tiles))
 
 
 def build(language: str) -> None:
-    """Write a language's three lists, and say what is new in the words to pose."""
+    """Write a language's lists for the current generator version, or stop at a mistake."""
     notes, ranked = review.read(language), sources.by_frequency(language)
+    _stop_at(language, _grading.faults(language, notes))
     posed = choose_posed(language, ranked, notes)
-    accepted = choose_accepted(language, ranked, posed, notes)
-    obscene = sorted(set(map(key, notes.obscene + notes.coarse)))
+    accepted = set(choose_accepted(language, ranked, posed, notes))
+    if unknown := [word for word in posed if key(word) not in accepted]:
+        _stop_at(language, [f"levelled, but in no dictionary and not added: {' '.join(unknown)}"])
+    if unread := _unread(language, ranked, posed, notes):
+        _stop_at(language, [f"common, but neither levelled nor excluded: {' '.join(unread)}"])
+    released = _released(language)
+    obscene = screen(language).never_spelt({*map(key, ranked), *released}, accepted)
 
-    shipped = lexicon.load(language, Scramble.generator_version)
-    known = {*shipped.posed, *shipped.short}
-    if new := [word for word in posed if word not in known]:
-        print(f"{language}: new, to be read:", *new)
-    folder = resources.path("words", language, str(Scramble.generator_version or ""))
+    folder = resources.path("words", language, str(Scramble.generator_version))
     folder.mkdir(exist_ok=True)
-    (folder / "posed.txt").write_bytes(_lines([f"{word} {key(word)}" for word in posed]))
+    (folder / "posed.txt").write_bytes(_lines(_grading.rows(posed, notes)))
     (folder / "obscene.txt").write_bytes(_lines(obscene))
-    (folder / "accepted.txt.gz").write_bytes(gzip.compress(_lines(accepted), mtime=0))
-    print(f"{language}: {len(posed):,} words to pose, {len(accepted):,} to accept")
+    for name, keys in (("added", accepted - released), ("removed", released - accepted)):
+        (folder / f"{name}.txt.gz").write_bytes(gzip.compress(_lines(sorted(keys)), mtime=0))
+    print(
+        f"{language}: {len(posed):,} to pose, {len(accepted):,} to accept, {len(obscene)} to avoid"
+    )
+
+
+def _unread(language: str, ranked: list[str], posed: list[str], notes: review.Review) -> list[str]:
+    """Return the candidates to pose on which nothing has been decided."""
+    good = sources.well_spelt(language, ranked[: notes.commonest])
+    if language == "en":  # in the American dictionary and the British list, so fair to both
+        good &= sources.plain_list(language)
+    decided = set(map(key, posed + notes.coarse))
+    return sorted(
+        word
+        for word in good - notes.excluded
+        if sources.lemma(language, word).lower() == word
+        and len(key(word)) in _grading.LENGTHS
+        and key(word) not in decided
+        and not screen(language).bars(key(word))
+    )
+
+
+def _released(language: str) -> set[str]:
+    """Return the keys that the version before the current one lists."""
+    root = resources.path("words", language)
+    keys = _unpack(root / "accepted.txt.gz")
+    for version in range(1, Scramble.generator_version):
+        if (folder := root / str(version)).is_dir():
+            keys = (keys | _unpack(folder / "added.txt.gz")) - _unpack(folder / "removed.txt.gz")
+    return keys
+
+
+def _unpack(file: Path) -> set[str]:
+    return set(gzip.decompress(file.read_bytes()).decode().split())
+
+
+def _stop_at(language: str, faults: Iterable[str]) -> None:
+    if report := "\n".join(f"{language}: {fault}" for fault in faults):
+        sys.exit(report)
 
 
 def _lines(words: list[str]) -> bytes:
