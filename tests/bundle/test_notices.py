@@ -1,5 +1,6 @@
 import re
 import tomllib
+from importlib.util import find_spec
 
 import pytest
 
@@ -23,9 +24,23 @@ def test_a_library_is_credited_only_if_one_of_its_files_is_shipped():
 
 def test_python_and_the_data_are_always_credited_with_their_licences():
     text = notices.text([])
-    assert names(text)[1:] == ["Nunito (font)", "Word lists", "Exchange rates"]
+    assert names(text)[1:] == [
+        "Nunito (font)",
+        "STIX Two Math (font)",
+        "Word lists",
+        "Exchange rates",
+    ]
     for words in ("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Attribution-ShareAlike", "CC0"):
         assert words in text
+
+
+def test_the_typesetter_is_credited_with_its_font_and_its_table_of_symbols():
+    modules = ("ziamath", "ziafont", "latex2mathml")
+    text = notices.text([find_spec(name).origin for name in modules])
+    assert set(modules) <= {name.split()[0] for name in names(text)}
+    assert "Günter Milde" in text
+    font = text.rpartition("STIX Two Math (font)")[2].partition("PREAMBLE")[0]
+    assert ("STIX Fonts Project" in font, "Nunito" in font) == (True, False)
 
 
 def test_a_library_without_a_licence_stops_the_build(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from core import __version__
 from core.i18n import LANGUAGES
@@ -16,14 +16,25 @@ NAME = "Ingenio" if WINDOWS or MACOS else "ingenio"
 ICON = str(icon.write_png(Path(workpath, "ingenio.png"), 1024)) if WINDOWS or MACOS else None
 # Its modules are compiled, so what they import cannot be read from them.
 FLINT = collect_submodules("flint", lambda name: not name.startswith("flint.test"))
+# ziamath's font, and what latex2mathml reads when ziamath imports it: its symbols and its version.
+# ziafont's own font is for prose, which nothing typesets.
+TYPESETTING = [
+    *collect_data_files("ziamath", includes=["fonts/*.ttf"]),
+    *collect_data_files("latex2mathml", includes=["*.txt"]),
+    *copy_metadata("latex2mathml"),
+]
 
 
 def analyse(script, *packages):
     found = Analysis(
         [str(HERE / script)],
         pathex=[str(PROJECT)],
-        datas=contents.resource_files(),
-        hiddenimports=[*FLINT, *(name for each in packages for name in contents.modules(each))],
+        datas=[*contents.resource_files(), *TYPESETTING],
+        hiddenimports=[
+            *FLINT,
+            "ziamath.fonts",  # imported by name, to find the font
+            *(name for each in packages for name in contents.modules(each)),
+        ],
         excludes=contents.EXCLUDED_MODULES,
     )
     found.binaries, found.datas = contents.trimmed(found.binaries), contents.trimmed(found.datas)

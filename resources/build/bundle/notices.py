@@ -35,6 +35,11 @@ the GNU Lesser General Public License, version 3, which follows.
 
 The third-party code inside Qt is listed at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 """
+_MATHS_SYMBOLS = """\
+Its table of symbols, unimathsymbols.txt, is copyright 2011 Günter Milde. It is included unmodified
+under the LaTeX Project Public License, version 1.3 or later: http://www.latex-project.org/lppl.txt
+"""
+_STIX = "Copyright 2001-2020 The STIX Fonts Project Authors (https://github.com/stipub/stixfonts)"
 _QT_DISTRIBUTIONS = ("pyside6_essentials", "shiboken6")  # their wheels hold no licence text
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 
@@ -71,6 +76,8 @@ def _libraries(sources: set[str]) -> Iterator[Notice]:
         if library.name.lower().replace("-", "_") in _QT_DISTRIBUTIONS:
             gnu = ("LGPL-3.0.txt", "GPL-3.0.txt")
             texts = [_QT, *(_read(resources.path("words", "licences", name)) for name in gnu)]
+        if library.name == "latex2mathml":  # its later wheels hold no licence text
+            texts = [_read(HERE / "licences" / "latex2mathml.txt"), _MATHS_SYMBOLS]
         if not texts:
             raise LookupError(f"{library.name} is in the app, and has no licence text")
         texts += [_crates(file) for file in about if file.name.endswith(".cyclonedx.json")]
@@ -101,10 +108,14 @@ def _debian_package(library: str) -> str:
 
 
 def _data() -> Iterator[Notice]:
-    yield "Nunito (font)", _read(resources.path("fonts", "OFL.txt"))
+    font_licence = _read(resources.path("fonts", "OFL.txt"))
+    yield "Nunito (font)", font_licence
+    # ziamath holds this font without its licence, which differs from Nunito's in the first line.
+    yield "STIX Two Math (font)", "\n".join([_STIX, *font_licence.splitlines()[1:]])
     words = [resources.path("words", "CREDITS.md")]
     words += sorted(resources.path("words", "licences").iterdir())
     yield "Word lists", "\n\n".join(f"--- {file.name} ---\n\n{_read(file)}" for file in words)
+    yield "Pictures", _read(resources.path("pictures", "CREDITS.md"))
     yield "Exchange rates", _read(resources.path("units", "README.md"))
 
 
