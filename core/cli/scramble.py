@@ -17,6 +17,7 @@ from core.i18n import Translator
 from core.play import challenge
 from core.play.game import Refusal, Setup
 from core.words import lexicon
+from core.words._theme_flags import add_theme_flags, word_options
 from core.words.flags import add_word_flags, own_words
 from core.words.lists import Lists
 
@@ -26,6 +27,7 @@ _ = Translator("scramble")
 def configure(parser: Parser) -> None:
     terminal.add_game_flags(parser)
     add_word_flags(parser)
+    add_theme_flags(parser)
     parser.add_argument(
         "--level",
         choices=list(LEVELS),
@@ -51,9 +53,14 @@ def run(args: Namespace) -> None:
     with open_store() as store:
         if (args.words or args.list) and (args.code is not None or args.daily):
             raise UserError(_("A challenge is played with the dictionary's words, not your own."))
+        if (args.theme or args.difficulty) and (args.code is not None or args.daily or args.resume):
+            raise UserError(
+                _("--theme and --difficulty do not go with --code, --daily or --resume.")
+            )
+        chosen = word_options(args)
         words = own_words(store, args)
         options = {
-            "language": args.words_lang,
+            **chosen,
             "level": args.level,
             "others": args.others,
             "rounds": args.rounds,
@@ -62,9 +69,9 @@ def run(args: Namespace) -> None:
 
         def supplier(setup: Setup) -> Supplies:
             name = setup.options["list"]
-            chosen = (words or Lists(store).words(name)) if name else None
+            own = (words or Lists(store).words(name)) if name else None
             version = Scramble.generator_of(setup)
-            return Supplies(lexicon.load(setup.options["language"], version), chosen)
+            return Supplies(lexicon.load(setup.options["language"], version), own)
 
         session = terminal.open_game(store, Scramble, args, options, supplier)
         screen = terminal.console()
@@ -109,6 +116,8 @@ def _show(game: Scramble, screen: Console) -> None:
     screen.print("\n" + " · ".join(parts), soft_wrap=True)
     if game.seats > 1:
         screen.print(_("Your turn, {name}.", name=game.setup.players[game.turn]))
+    if game.round.picture:
+        screen.print(wording.clue(game.round.tiles, game.round.themes))
     screen.print("  " + " ".join(game.round.shown), style="bold")
     if game.round.revealed:
         screen.print("  " + " ".join(letter or "_" for letter in game.round.pattern))
@@ -119,6 +128,8 @@ def _score(game: Scramble, seat: int) -> str:
 
 
 def _sum_up(game: Scramble, screen: Console) -> None:
+    if ran_out := wording.ran_out(game):
+        screen.print(ran_out)
     result = game.result()
     for seat, standing in enumerate(result.standings):
         screen.print("\n" + _score(game, seat), style="bold")

@@ -2,7 +2,9 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Mapping
 from contextlib import nullcontext
+from typing import Any
 
 from core import formats
 from core.arguments import Parser
@@ -17,12 +19,23 @@ from core.i18n import Translator
 from core.play import challenge
 from core.play.dice import new_seed
 from core.printing.job import add_print_flags, job_from_flags
+from core.words._theme_flags import add_theme_flags, word_options
 from core.words.flags import add_word_flags, own_words
 
 _ = Translator("word-search")
 
 _USUAL_SIDE = 15
-_PUZZLE_FLAGS = ("rows", "cols", "count", "directions", "words", "list", "seed")
+_PUZZLE_FLAGS = (
+    "rows",
+    "cols",
+    "count",
+    "directions",
+    "words",
+    "list",
+    "seed",
+    "theme",
+    "difficulty",
+)
 
 
 def configure(parser: Parser) -> None:
@@ -34,6 +47,7 @@ def configure(parser: Parser) -> None:
     add("--code", metavar=_("CODE"), help=_("make the puzzle of a challenge code"))
     add("--solution", action="store_true", help=_("also say where each word is"))
     add_word_flags(parser)
+    add_theme_flags(parser)
     parser.add_seed()
     parser.add_json()
     add_print_flags(parser)
@@ -48,7 +62,7 @@ def run(args: Namespace) -> None:
         puzzles = print_puzzles(args.pdf, job, vocabulary, options, seed)
     else:
         puzzles = [deal(vocabulary, options, dice_for(seed))]
-    for line in wording.shortfall(puzzles, options["count"]):
+    for line in wording.shortfall(puzzles, options["count"], vocabulary.narrowed):
         print(line, file=sys.stderr)
     code = code_for(vocabulary, options, seed)
     if args.json:
@@ -57,7 +71,7 @@ def run(args: Namespace) -> None:
     elif job:
         print(_("Saved “{name}”.", name=args.pdf))
     else:
-        _show(puzzles[0], options["directions"], code, args.solution)
+        _show(puzzles[0], options, code, args.solution)
 
 
 def _from_flags(args: Namespace) -> challenge.Challenge:
@@ -75,7 +89,7 @@ def _from_flags(args: Namespace) -> challenge.Challenge:
     if args.count is not None and not 1 <= args.count <= MOST_WORDS:
         raise UserError(_("The number of words goes from 1 to {n}.", n=formats.number(MOST_WORDS)))
     options = {
-        "language": args.words_lang,
+        **word_options(args),
         "directions": args.directions or max(DIRECTIONS),
         "rows": rows,
         "cols": cols,
@@ -107,9 +121,11 @@ def _as_json(puzzle: Puzzle) -> dict[str, object]:
     }
 
 
-def _show(puzzle: Puzzle, directions: int, code: str | None, solution: bool) -> None:
+def _show(puzzle: Puzzle, options: Mapping[str, Any], code: str | None, solution: bool) -> None:
     print(*(" ".join(row) for row in puzzle.grid), sep="\n", end="\n\n")
-    print(wording.instructions(puzzle, directions))
+    if subject := wording.subject(options):
+        print(subject)
+    print(wording.instructions(puzzle, options["directions"]))
     if solution:
         print(*map(wording.whereabouts, puzzle.words), sep="\n")
     else:

@@ -6,8 +6,10 @@ from functools import cached_property
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.dice import Dice
+from core.words import _choosing
+from core.words._obscene import holds_obscenity
 from core.words.letters import key
-from core.words.lexicon import Lexicon
+from core.words.lexicon import Graded, Lexicon
 
 _ = Translator("scramble")
 
@@ -20,6 +22,9 @@ _DECK = 100
 _LOOKED_AT = 4 * _DECK
 _WARM_UP_ENDS = 8
 _SHUFFLES = 50
+_PLENTY, _LEAST = 40, 10
+"""Words of a theme and difficulty: for the longest game of two, and for a short one."""
+_SHORTEST = 3
 
 
 class Supplies:
@@ -29,18 +34,27 @@ class Supplies:
         self.lexicon = lexicon
         self._own = own
 
-    def pool(self, level: str) -> list[str]:
-        """Return the words that can be posed at a level."""
+    def pool(self, level: str, theme: str = "", difficulty: int = 0) -> list[str]:
+        """Return the words that can be posed. `level` is their length, and one of `LEVELS`."""
         if self._own is not None:
             lengths = _OWN_LEVELS[level]
             return [word for tiles, word in self._own_by_key.items() if len(tiles) in lengths]
+        if theme or difficulty:
+            return [word.word for word in self._graded(level, theme, difficulty)]
         pairs = zip(self.lexicon.posed_keys, self.lexicon.posed, strict=True)
         return [word for tiles, word in pairs if len(tiles) in LEVELS[level]]
 
-    def opening_pool(self, level: str) -> list[str]:
+    def opening_pool(self, level: str, theme: str = "", difficulty: int = 0) -> list[str]:
         """Like `pool`, for a new game: raises `UserError` if there is nothing to pose."""
-        if pool := self.pool(level):
+        if pool := self.pool(level, theme, difficulty):
             return pool
+        if self._own is None:
+            raise UserError(
+                _(
+                    "There is no word of that length for this theme and difficulty. Choose mixed "
+                    "lengths, another theme or a higher difficulty."
+                )
+            )
         if self._own:
             raise UserError(_("The list has no words of that length. Choose mixed lengths."))
         raise UserError(_("That word list has been deleted. Choose other words."))
@@ -48,6 +62,31 @@ class Supplies:
     def knows(self, tiles: str) -> bool:
         """Whether a key is a word of the user's list or of the dictionary."""
         return tiles in self._own_by_key or self.lexicon.accepts(tiles)
+
+    def is_obscene(self, tiles: str) -> bool:
+        """Whether a key has an obscenity within it, and is no word that `knows` clears."""
+        return holds_obscenity(tiles, self.lexicon.language) and not self.knows(tiles)
+
+    def entry(self, word: str) -> Graded | None:
+        """Return the level, themes and picture of a word that the dictionary poses."""
+        graded = self.lexicon.graded if self._own is None else ()
+        return next((each for each in graded if each.word == word), None)
+
+    def _graded(self, level: str, theme: str, difficulty: int) -> list[Graded]:
+        lengths, words = LEVELS[level], self.lexicon.graded
+        if difficulty in _choosing.PICTURED:
+            words = tuple(word for word in words if word.picture)
+            if _SHORTEST + 1 in lengths:
+                lengths = range(_SHORTEST, lengths.stop)
+        fitting = (word for word in words if len(word.key) in lengths)
+        return _choosing.choose(fitting, theme, difficulty, _PLENTY, _LEAST)
+
+    def _faults(self, order: str) -> tuple[bool, bool]:
+        """Whether a shuffle has an obscenity within it, and whether it is a word."""
+        # Version 0 reads forwards only, so that its codes change as little as they can.
+        texts = (order, order[::-1]) if self.lexicon.graded else (order,)
+        rude = any(holds_obscenity(text, self.lexicon.language) for text in texts)
+        return rude, order in self._own_by_key or self.lexicon.lists(order)
 
     @cached_property
     def _own_by_key(self) -> dict[str, str]:
@@ -88,8 +127,7 @@ def shuffle(dice: Dice, tiles: str, supplies: Supplies) -> str:
         if order == tiles:
             continue
         faults = (
-            any(word in order for word in supplies.lexicon.obscene),
-            supplies.knows(order),
+            *supplies._faults(order),
             order == tiles[::-1] or 2 * sum(map(str.__eq__, order, tiles)) >= len(tiles),
         )
         if not any(faults):

@@ -10,6 +10,7 @@ from core.play.dice import Dice
 from core.play.fairness import leader_of_complete_rounds
 from core.play.game import Game, Refusal, Result, Standing, move
 from core.play.options import Option
+from core.words._choosing import DIFFICULTY, PICTURED, THEME, V1_OPTIONS
 from core.words.letters import key, stranger
 
 POINTS_FOR_SECRET = 10
@@ -58,6 +59,10 @@ class Round:
     points: int = 0
     ending: Event | None = None
     time_ms: int = 0
+    picture: str = ""
+    """At the first difficulties, the name of the picture that shows the word."""
+    themes: tuple[str, ...] = ()
+    """Those of a pictured word, which stand for its picture where that cannot be seen."""
 
     @property
     def pattern(self) -> list[str | None]:
@@ -79,6 +84,7 @@ class Scramble(Game[Supplies]):
 
     id = "scramble"
     code_number = 3
+    generator_version = 1
     options = (
         Option("language", "es", ("es", "ca", "en"), in_daily=False),
         Option("level", "mixed", ("mixed", "short", "medium", "long")),
@@ -88,10 +94,19 @@ class Scramble(Game[Supplies]):
         Option("rounds", 0, (0, 5, 10, 20), changes_answers=False),
         # The name of a user's list; empty for the dictionary's words.
         Option("list", ""),
+        THEME,
+        DIFFICULTY,
     )
     code_options = (
         (
             Option("language", "es", ("es", "ca", "en")),
+            Option("level", "mixed", ("mixed", "short", "medium", "long")),
+            Option("others", "all", ("all", "some", "any")),
+            Option("rounds", 0, (0, 5, 10, 20)),
+        ),
+        (
+            Option("language", "es", ("es", "ca", "en")),
+            *V1_OPTIONS,
             Option("level", "mixed", ("mixed", "short", "medium", "long")),
             Option("others", "all", ("all", "some", "any")),
             Option("rounds", 0, (0, 5, 10, 20)),
@@ -117,6 +132,12 @@ class Scramble(Game[Supplies]):
     @property
     def turn(self) -> int:
         return self.round.seat
+
+    @property
+    def words_each(self) -> int:
+        """How many words each player gets: those agreed, if there are enough; 0 for no limit."""
+        there_are = max(1, (len(self.rounds) + len(self._deck)) // self.seats)
+        return min(int(self.setup.options["rounds"]), there_are)
 
     def score(self, seat: int) -> int:
         return sum(played.points for played in self.rounds_of(seat))
@@ -147,7 +168,13 @@ class Scramble(Game[Supplies]):
         tiles = key(word)
         if tiles == self.round.tiles:
             return self._close(Event.SOLVED, POINTS_FOR_SECRET * len(tiles))
-        self._check_other(word, tiles)
+        try:
+            self._check_other(word, tiles)
+        except Refusal:
+            # Any other reason would quote an obscenity, or help to spell it.
+            if self.supplies.is_obscene(tiles):
+                raise Refusal(Refused.UNKNOWN, word=tiles) from None
+            raise
         self.round.others.append(tiles)
         return self._score(Event.OTHER_WORD, POINTS_FOR_OTHER * len(tiles))
 
@@ -228,10 +255,18 @@ class Scramble(Game[Supplies]):
         )
         seat = (self.first_seat + number) % self.seats
         self.rounds.append(Round(seat, word, tiles, shown, self.now))
+        if self.setup.options["difficulty"] in PICTURED:
+            picture, themes = self.dealt(f"picture/{number}", lambda dice: self._picture(word))
+            self.round.picture, self.round.themes = picture, tuple(themes)
+
+    def _picture(self, word: str) -> tuple[str, tuple[str, ...]]:
+        entry = self.supplies.entry(word)
+        return (entry.picture, entry.themes) if entry else ("", ())
 
     def _deal_deck(self, dice: Dice) -> list[str]:
-        level, played = self.setup.options["level"], {played.word for played in self.rounds}
+        asked = [self.setup.options[name] for name in ("level", "theme", "difficulty")]
+        played = {played.word for played in self.rounds}
         if not played:
-            return dealing.deck(dice, self.supplies.opening_pool(level), warm_up=True)
-        pool = [word for word in self.supplies.pool(level) if word not in played]
+            return dealing.deck(dice, self.supplies.opening_pool(*asked), warm_up=True)
+        pool = [word for word in self.supplies.pool(*asked) if word not in played]
         return dealing.deck(dice, pool, warm_up=False)

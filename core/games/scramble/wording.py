@@ -1,15 +1,20 @@
 """The sentences of Palabras desordenadas that the window and the terminal share."""
 
+from collections.abc import Sequence
+
 from core import formats
 from core.games.scramble import tips
 from core.games.scramble.model import Event, Outcome, Refused, Round, Scramble
 from core.i18n import Translator
 from core.play.game import Refusal
+from core.words.letters import key
 from core.words.lexicon import Lexicon
+from core.words.themes import THEMES
 
 _ = Translator("scramble")
 
-_LONGEST_QUOTED = 30
+SAY_IT = _.later("Say slowly what is in the picture. Which letter makes its first sound?")
+
 _MOST_ANAGRAMS = 4
 
 
@@ -71,9 +76,8 @@ def refusal(refused: Refusal) -> str:
         case Refused.REPEATED:
             return _("{word} has already earned its points.", **details)
         case Refused.UNKNOWN:
-            word = details["word"]
-            word = word[:_LONGEST_QUOTED] + "…" * (len(word) > _LONGEST_QUOTED)
-            return _("{word} is not in this dictionary. Trying costs nothing.", word=word)
+            # Never quoted, so that an obscenity gets the same answer as any other miss.
+            return _("That word is not in the list. Trying costs nothing.")
     return _("The game is over.")
 
 
@@ -113,10 +117,31 @@ def tip(played: Round, lexicon: Lexicon) -> str:
             )
 
 
+def theme_of(tiles: str, themes: Sequence[str]) -> str:
+    """Return the title of the first of a word's themes that does not give it away, if any."""
+    titles = (THEMES[theme]() for theme in themes if theme in THEMES)
+    return next((title for title in titles if tiles not in key(title)), "")
+
+
+def clue(tiles: str, themes: Sequence[str]) -> str:
+    """Return what stands for a word's picture in a terminal and for a screen reader."""
+    if theme := theme_of(tiles, themes):
+        return _("Theme: {theme}.", theme=theme)
+    return _("It begins with {letter}.", letter=tiles[0])
+
+
 def progress(game: Scramble) -> str:
     """Say which of a player's words is in play."""
-    n, total = len(game.rounds_of(game.turn)), game.setup.options["rounds"]
+    n, total = len(game.rounds_of(game.turn)), game.words_each
     return _("Word {n} of {total}", n=n, total=total) if total else _("Word {n}", n=n)
+
+
+def ran_out(game: Scramble) -> str:
+    """Say that a game ended for want of words; empty if it did not."""
+    agreed = game.setup.options["rounds"] * game.seats
+    if game.round.ending in (None, Event.ENDED) or len(game.rounds) == agreed:
+        return ""
+    return _("There are no more words for these options.")
 
 
 def statistics(game: Scramble, seat: int) -> list[tuple[str, str]]:

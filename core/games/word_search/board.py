@@ -9,6 +9,7 @@ stands with one shift and one AND for each letter, whatever the size of the grid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from core.games.word_search._obscenities import indexed
 from core.games.word_search.puzzle import Cell
 from core.play.dice import Dice
 
@@ -56,6 +57,7 @@ class Board:
         self._letters: dict[int, int] = defaultdict(int)
         self._watched: dict[bytes, tuple[bytes, ...]] = {}
         """Each watched word, forwards and backwards, under its first two letters."""
+        self._forbidden = indexed(())
         self._reach = 2
 
     @property
@@ -71,6 +73,16 @@ class Board:
                 known = self._watched.get(text[:2], ())
                 if text not in known:
                     self._watched[text[:2]] = (*known, text)
+
+    def forbid(self, words: tuple[bytes, ...]) -> None:
+        """Like `watch`, for one long list that many boards share."""
+        self._forbidden = indexed(words)
+        self._reach = max(self._reach, self._forbidden.longest)
+
+    def lines(self) -> bytes:
+        """Return every row, column and diagonal, with a wall between one and the next."""
+        slices = (self.cells[first::axis] for axis in self.axes for first in range(axis))
+        return bytes([WALL]).join(slices)
 
     def readings(self, word: bytes) -> list[Spot]:
         """Return everywhere that a word can be read, in any direction; a palindrome counts once."""
@@ -171,10 +183,12 @@ class Board:
         back = min(self._reach - 1, cell // axis)
         origin = cell - back * axis
         line = bytes(self.cells[origin : cell + self._reach * axis : axis])
+        forbidden, prefix = self._forbidden.by_prefix, self._forbidden.prefix
         for start in range(back, -1, -1):
             if line[start] <= EMPTY:
                 return
-            texts = self._watched.get(line[start : start + 2])
+            texts = self._watched.get(line[start : start + 2], ())
+            texts += forbidden.get(line[start : start + prefix], ())
             if texts and line.startswith(texts, start):
                 for text in texts:
                     if start + len(text) > back and line.startswith(text, start):

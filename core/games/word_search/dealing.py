@@ -8,7 +8,7 @@ from core.games.word_search import wording
 from core.games.word_search.game import DEAL_KEY, WordSearch
 from core.games.word_search.generator import generate
 from core.games.word_search.puzzle import Puzzle
-from core.games.word_search.vocabulary import Vocabulary, dictionary, own_words
+from core.games.word_search.vocabulary import Vocabulary, dictionary, narrowed, own_words
 from core.play import challenge
 from core.play.dice import Dice
 from core.progress import Progress
@@ -17,9 +17,15 @@ from core.progress import Progress
 def vocabulary_for(
     options: Mapping[str, Any], words: Sequence[str], version: int = 0
 ) -> Vocabulary:
-    """Return the user's `words`, or if there are none the dictionary, in the options' language."""
+    """Return the user's `words`, or if there are none the dictionary's that the options ask for."""
     language = options["language"]
-    return own_words(words, language, version) if words else dictionary(language, version)
+    if words:
+        return own_words(words, language, version)
+    theme, difficulty = options.get("theme", ""), options.get("difficulty", 0)
+    if not (theme or difficulty):
+        return dictionary(language, version)
+    longest = max(options["rows"], options["cols"])
+    return narrowed(language, version, theme, difficulty, longest, options["count"])
 
 
 def dice_for(seed: int) -> Dice:
@@ -41,5 +47,6 @@ def deal(
     rows, cols, count, directions = (options[k] for k in ("rows", "cols", "count", "directions"))
     puzzle = generate(vocabulary, rows, cols, dice, count, directions, progress)
     if not puzzle.words:
-        raise UserError(wording.nothing_fits(puzzle))
+        advice = [wording.TOO_NARROW()] if vocabulary.narrowed else []
+        raise UserError(" ".join([wording.nothing_fits(puzzle), *advice]))
     return puzzle

@@ -9,6 +9,7 @@ from core.games.word_search.puzzle import SIDES, Cell, Puzzle, line_between
 from core.play.dice import Dice
 from core.play.game import Ended, Game, Refusal, Result, Standing, move, sole_best
 from core.play.options import Option
+from core.words._choosing import DIFFICULTY, THEME, V1_OPTIONS
 
 MOST_WORDS = 2000
 MOST_MINUTES = 60
@@ -46,6 +47,7 @@ class WordSearch(Game[Dealer]):
 
     id = "word-search"
     code_number = 4
+    generator_version = 1
     options = (
         Option("language", "es", ("es", "ca", "en"), in_daily=False),
         Option("directions", 8, (2, 4, 8)),
@@ -54,10 +56,20 @@ class WordSearch(Game[Dealer]):
         Option("count", 12, range(MOST_WORDS + 1)),  # 0 is as many as fit
         Option("list", ""),  # the name of a user's list; empty for the dictionary
         Option("minutes", 0, range(MOST_MINUTES + 1), coded=False),  # for one player; 0 is no limit
+        THEME,
+        DIFFICULTY,
     )
     code_options = (
         (
             Option("language", "es", ("es", "ca", "en")),
+            Option("directions", 8, (2, 4, 8)),
+            Option("rows", 12, range(4, 101)),
+            Option("cols", 12, range(4, 101)),
+            Option("count", 12, range(2001)),
+        ),
+        (
+            Option("language", "es", ("es", "ca", "en")),
+            *V1_OPTIONS,
             Option("directions", 8, (2, 4, 8)),
             Option("rows", 12, range(4, 101)),
             Option("cols", 12, range(4, 101)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.games.word_search._correcting import corrected
 from core.games.word_search.arranging import arrange, nested
 from core.games.word_search.board import ENCODING, Board
 from core.games.word_search.filler import fill
@@ -38,7 +39,7 @@ def generate(
 
     def new_board() -> Board:
         board = Board(rows, cols, DIRECTIONS[directions])
-        board.watch(vocabulary.obscene)
+        board.forbid(vocabulary.obscene)
         return board
 
     side = max(rows, cols)
@@ -52,9 +53,10 @@ def generate(
         boards += _packings(new_board, vocabulary, count, dice, progress)
     boards.sort(key=lambda board: -(len(board.placed) if count else _letters(board)))
     for board in [*boards, new_board()]:
-        unplaced = _unplaced(board, vocabulary, wanted, count)
         if fill(board, vocabulary.frequencies, vocabulary.obscene, dice):
             break
+    board = corrected(board, vocabulary, count, dice, progress)
+    unplaced = _unplaced(board, vocabulary, wanted, count)
     text = board.cells.decode(ENCODING)
     grid = tuple(text[row * board.stride :][:cols] for row in range(rows))
     return Puzzle(grid, _placements(board, vocabulary), unplaced)
@@ -69,9 +71,12 @@ def _wanted(vocabulary: Vocabulary, cells: int, side: int, count: int, dice: Dic
         pool = [word for word in vocabulary.choosable if len(word) <= side]
         return dice.sample(pool, min(count, len(pool)))
     if not count:
-        return []
+        # Packing would crowd a few words into one corner.
+        if not vocabulary.narrowed or sum(map(len, vocabulary.choosable)) > cells * _COMFORTABLE:
+            return []
+        count = max(1, len(vocabulary.choosable))
     longest = min(side, max(5, round(cells * _COMFORTABLE / count) + 1))
-    pool = dice.shuffled(word for word in vocabulary.choosable if len(word) > 3)
+    pool = dice.shuffled(w for w in vocabulary.choosable if len(w) > 3 or vocabulary.narrowed)
     pool.sort(key=lambda word: max(longest, len(word)))
     drawn = pool[: count * 2]
     inner = nested(drawn)
@@ -109,11 +114,11 @@ def _letters(board: Board) -> int:
 def _unplaced(
     board: Board, vocabulary: Vocabulary, wanted: list[bytes], count: int
 ) -> tuple[tuple[str, Why], ...]:
-    """Name what was asked for and is not there. Call it before the filler can spell anything."""
+    """Name what was asked for and is not there."""
     side = max(board.rows, board.cols)
     missing = [word for word in wanted if word not in board.placed]
-    if count:
-        missing = missing[: count - len(board.placed)]
+    if count or not vocabulary.own:
+        missing = missing[: max(0, count - len(board.placed))]
     reasons = dict.fromkeys(missing, Why.NO_ROOM)
     if vocabulary.own:
         hidden = b" ".join(word + b" " + word[::-1] for word in board.placed)

@@ -82,7 +82,8 @@ def print_puzzles(
         puzzle = dealt or deal(vocabulary, options, dice_for(own_seed), progress)
         code = code_for(vocabulary, options, own_seed)
         instructions = wording.instructions(puzzle, options["directions"])
-        return PuzzleSheet(puzzle, instructions, wording.code_note(code))
+        heading = f"{wording.subject(options)} {instructions}".strip()
+        return PuzzleSheet(puzzle, heading, wording.code_note(code))
 
     return [printed.puzzle for printed in write_pdf(path, job, sheet, progress)]
 

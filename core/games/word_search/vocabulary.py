@@ -1,17 +1,20 @@
 """The words that a grid is made from: a language's dictionary, or a user's list."""
 
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 
+from core.games.word_search._obscenities import indexed
 from core.games.word_search.board import ENCODING
 from core.games.word_search.packing import WordIndex
-from core.words import lexicon
+from core.words import _choosing, lexicon
+from core.words._obscene import obscenities
 from core.words.letters import key
 
 _DICTIONARY_SIZE = 1000
 """A shorter list is taken to be someone's choice, word by word."""
+_PLENTY, _LEAST = 40, 12
+"""Words of a theme and difficulty: for grids that differ, and for one that is worth playing."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,24 @@ class Vocabulary:
     """A user's list: each word is wanted, so any that is left out has to be named."""
     version: int = 0
     """The generator version whose lists these are."""
+    later_obscene: tuple[bytes, ...] = ()
+    """Today's obscenities, if this version knew fewer. They are taken out of its finished grids."""
+    narrowed: bool = False
+    """Only the dictionary's words of a theme or a difficulty, which may be too few for the grid."""
+    innocent: Callable[[str], bool] | None = None
+    """Clears a word that has an obscenity within it, as COMPUTADORA has. Version 0 cleared none."""
 
     @cached_property
     def choosable(self) -> list[bytes]:
-        """The words that chance may pick: of a dictionary, none with an obscenity within it."""
-        if len(self.spellings) < _DICTIONARY_SIZE:
+        """The words that chance may pick: of a dictionary, no obscene one."""
+        if len(self.spellings) < _DICTIONARY_SIZE or (self.innocent and not self.own):
             return list(self.spellings)
-        rude = re.compile(b"|".join(text + b"|" + text[::-1] for text in self.obscene))
-        return [word for word in self.spellings if not rude.search(word)]
+        rude, innocent = indexed(self.obscene), self.innocent
+        return [
+            word
+            for word, spelling in self.spellings.items()
+            if not any(rude.within(word)) or (innocent and innocent(spelling))
+        ]
 
     @cached_property
     def index(self) -> WordIndex:
@@ -46,6 +59,19 @@ def dictionary(language: str, version: int = 0) -> Vocabulary:
     words = lexicon.load(language, version)
     pairs = [*zip(words.posed_keys, words.posed, strict=True), *((key(w), w) for w in words.short)]
     return _vocabulary(pairs, language, version, own=False)
+
+
+@lru_cache(maxsize=8)
+def narrowed(
+    language: str, version: int, theme: str, difficulty: int, longest: int, count: int
+) -> Vocabulary:
+    """Return the words of a theme and a difficulty, for a grid that is to hide `count` of them."""
+    graded = lexicon.load(language, version).graded
+    fitting = (word for word in graded if len(word.key) <= longest)
+    plenty, least = max(_PLENTY, 2 * count), min(_LEAST, count or _LEAST)
+    chosen = _choosing.choose(fitting, theme, difficulty, plenty, least)
+    pairs = ((word.key, word.word) for word in chosen)
+    return replace(_vocabulary(pairs, language, version, own=False), narrowed=True)
 
 
 def own_words(words: Iterable[str], language: str, version: int = 0) -> Vocabulary:
@@ -61,5 +87,17 @@ def _vocabulary(
     for tiles, spelling in pairs:
         spellings.setdefault(tiles.encode(ENCODING), spelling)
     frequencies = {ord(letter): weight for letter, weight in words.frequencies.items()}
-    obscene = tuple(text.encode(ENCODING) for text in words.obscene)
-    return Vocabulary(spellings, frequencies, obscene, own, version)
+    basic = Vocabulary(spellings, frequencies, _obscene(language, version), own, version)
+    if version:
+        return replace(basic, innocent=words.accepts)
+    return replace(basic, later_obscene=_every_obscenity(language))
+
+
+@cache
+def _obscene(language: str, version: int) -> tuple[bytes, ...]:
+    return tuple(text.encode(ENCODING) for text in lexicon.load(language, version).obscene)
+
+
+@cache
+def _every_obscenity(language: str) -> tuple[bytes, ...]:
+    return tuple(text.encode(ENCODING) for text in obscenities(language))

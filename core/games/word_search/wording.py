@@ -1,16 +1,20 @@
 """What Sopa de letras says, on screen, on paper and in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from core import formats
+from core import formats, i18n
 from core.games.word_search.game import Refused
 from core.games.word_search.puzzle import Placement, Puzzle, Why
 from core.i18n import Translator
 from core.play.game import Refusal
+from core.words._obscene import holds_obscenity
+from core.words.themes import THEMES
 
 _ = Translator("word-search")
 
 TITLE = _.later("Word Search")
+TOO_NARROW = _.later("Choose a larger grid, another theme or another difficulty.")
 
 _MOST_NAMED = 40
 _WHY = {
@@ -44,6 +48,14 @@ def instructions(puzzle: Puzzle, directions: int) -> str:
     return f"{task} {directions_note(directions)}"
 
 
+def subject(options: Mapping[str, Any]) -> str:
+    """Name the theme and the difficulty of the words, if any were chosen."""
+    theme, difficulty = options.get("theme"), options.get("difficulty")
+    parts = [_("Theme: {theme}.", theme=THEMES[theme]())] if theme else []
+    parts += [_("Difficulty {n} of 10.", n=difficulty)] if difficulty else []
+    return " ".join(parts)
+
+
 def directions_note(directions: int) -> str:
     """Say which ways the words run."""
     return _DIRECTIONS[directions]()
@@ -72,13 +84,18 @@ def hint(word: Placement, level: int) -> str:
     )
 
 
-def shortfall(puzzles: Sequence[Puzzle], count: int) -> list[str]:
-    """Return sentences that name the words left out of any of `puzzles`, with the reasons."""
+def shortfall(puzzles: Sequence[Puzzle], count: int, narrowed: bool = False) -> list[str]:
+    """Return sentences that name the words left out of any of `puzzles`, with the reasons.
+
+    With `narrowed`, the words were those of a theme or a difficulty, which may have run out.
+    """
     fewest = min(len(puzzle.words) for puzzle in puzzles)
     lines = []
     if fewest < count:
         numbers = {"placed": formats.number(fewest), "count": formats.number(count)}
         lines.append(_("Words hidden: {placed} of the {count} asked for.", **numbers))
+        if narrowed and not any(puzzle.unplaced for puzzle in puzzles):
+            lines.append(_("No other word of this theme and difficulty fits."))
     unplaced = dict.fromkeys(pair for puzzle in puzzles for pair in puzzle.unplaced)
     for why, sentence in _WHY.items():
         if words := [word for word, reason in unplaced if reason is why]:
@@ -103,15 +120,19 @@ def code_note(code: str | None) -> str:
     return _("Challenge code: {code}", code=code) if code else ""
 
 
-def refusal(refused: Refusal) -> str:
-    """Explain a refused move."""
+def refusal(refused: Refusal, language: str = "") -> str:
+    """Explain a refused move. `language` is that of the words, if not the interface's."""
     match refused.reason:
         case Refused.OUTSIDE:
             return _("That is outside the puzzle.")
         case Refused.NOT_A_LINE:
             return _("A word lies in a straight line: a row, a column or a diagonal.")
         case Refused.NOT_LISTED:
-            return _("{letters} is not on the list.", letters=refused.details["letters"])
+            letters = refused.details["letters"]
+            # A part of an innocent word can be a rude one, and so can the word backwards.
+            if holds_obscenity(letters, language or i18n.language()):
+                return _("Those letters are not on the list.")
+            return _("{letters} is not on the list.", letters=letters)
         case Refused.ALREADY_FOUND:
             return _("{word} has already been found.", word=refused.details["word"].upper())
         case Refused.NO_MORE_HINTS:

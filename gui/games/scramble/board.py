@@ -13,6 +13,7 @@ from core.i18n import Translator
 from core.play.dice import Dice, new_seed
 from core.play.game import Refusal
 from core.words.letters import key
+from core.words.themes import THEMES
 from gui import theme
 from gui.context import Context
 from gui.games.scramble.rack import LetterRow, Rack
@@ -30,6 +31,7 @@ from gui.widgets.basics import (
     holder,
     row,
 )
+from gui.widgets.picture import PictureView
 from gui.widgets.speech import announce, readable
 from gui.widgets.tiles import Tile
 
@@ -54,6 +56,8 @@ class ScrambleBoard(Board[Scramble]):
         self._passable_at = 0.0
         self._progress = Label("", "large", bold=True)
         self._worth = Chip(tone="pink")
+        self._theme = Chip(tone="teal")
+        self.picture = PictureView()
         self.score = Label("", "heading", bold=True)
         self.slots = LetterRow(tallest=170, captions=True)
         self.rack = Rack()
@@ -76,7 +80,7 @@ class ScrambleBoard(Board[Scramble]):
 
     def explain(self, refusal: Refusal) -> str:
         if refusal.reason in (Refused.UNKNOWN, Refused.REPEATED):
-            self.entry.clear()  # nothing in it to correct, and the message quotes it
+            self.entry.clear()  # nothing in it to correct, and it may be an obscenity
         return wording.refusal(refusal)
 
     def refresh(self) -> None:
@@ -85,6 +89,10 @@ class ScrambleBoard(Board[Scramble]):
         fresh, self._round = played is not self._round, played
         if fresh:
             self.rack.lay(played.shown)
+            spoken = _(
+                "Picture of the word. {clue}", clue=wording.clue(played.tiles, played.themes)
+            )
+            self.picture.show_picture(played.picture, spoken)
         if fresh or game.over:
             self.tip.setText(self._tip())
             readable(self.tip, self.tip.text())
@@ -137,8 +145,14 @@ class ScrambleBoard(Board[Scramble]):
         self._controls = holder(
             column(row((self.entry, 1), erase, self._check, gap=8), moves, gap=8)
         )
-        top = row(self._progress, self._worth, None, self.score)
-        table = Card(top, None, (self.slots, 47), (self.rack, 36), None, margin=12, gap=2)
+        top = row(self._progress, self._worth, self._theme, None, self.score)
+        letters = column(None, (self.slots, 47), (self.rack, 36), None, gap=2)
+        table = Card(top, (row((self.picture, 3), (letters, 8)), 1), margin=12, gap=2)
+        self.picture.setVisible(bool(game.round.picture))
+        if chosen := game.setup.options["theme"]:
+            self._theme.setText(THEMES[chosen]())
+        else:
+            self._theme.hide()
         self.tip.setMinimumHeight(theme.scaled(42))
         advice = row(Picture("hint", 24, "good"), (self.tip, 1), gap=8)
         advice.setContentsMargins(10, 0, 0, 0)
@@ -147,6 +161,8 @@ class ScrambleBoard(Board[Scramble]):
 
     def _tip(self) -> str:
         finished = [played for played in self.game.rounds[-2:] if played.ending]
+        if self.game.round.picture and not self.game.over:
+            return wording.SAY_IT()
         lesson = wording.tip(finished[-1], self.game.supplies.lexicon) if finished else ""
         if not lesson and self.game.over:
             return _("The statistics list every word of this game.")
@@ -167,7 +183,9 @@ class ScrambleBoard(Board[Scramble]):
         self._asked = asked
 
     def _spell_rack(self) -> None:
-        announce(self, _("Letters: {letters}.", letters=", ".join(self.rack.letters)))
+        said = _("Letters: {letters}.", letters=", ".join(self.rack.letters))
+        pictured = self.game.round.picture
+        announce(self, f"{said} {self.picture.accessibleName()}" if pictured else said)
 
     def _show_answer(self, clicked: int | None = None) -> None:
         played = self.game.round

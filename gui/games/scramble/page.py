@@ -1,6 +1,7 @@
 """Palabras desordenadas: its options, rules and closing statistics."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtWidgets import QLayout
 
@@ -14,13 +15,15 @@ from core.words import lexicon
 from core.words.lists import Lists
 from gui import theme
 from gui.play.board import Board
-from gui.play.fields import Field
+from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
+from gui.play.setup import SetupView
 from gui.widgets.basics import Label, column
 from gui.widgets.table import Cell, Table
 from gui.widgets.tiles import Tile, TileRow
+from gui.words._choosing import ages, difficulty_field, feature_themes, theme_field
 from gui.words.picker import language_field, list_field
 
 _ = Translator("scramble")
@@ -40,13 +43,31 @@ class ScramblePage(GamePage[Scramble]):
             "any": _("Any word in the dictionary"),
         }
         rounds = {0: _("No limit"), 5: "5", 10: "10", 20: "20"}
+        presets = [
+            Preset(name, ages(difficulty), {"difficulty": difficulty, "list": ""}, sample)
+            for name, difficulty, sample in (
+                (_("Pictures"), 2, _("NSU")),
+                (_("Easy"), 4, _("GRITE")),
+                (_("Medium"), 7, _("XALYGA")),
+                (_("Hard"), 10, _("THRYBALIN")),
+            )
+        ]
         return (
             language_field(),
             list_field(),
+            theme_field(),
+            difficulty_field(presets, _("Each word comes with its picture.")),
             Field("level", _("Letters in a word"), levels),
             Field("rounds", _("Words for each player"), rounds),
             Field("others", _("Other words that score"), others),
         )
+
+    @cached_property
+    def setup_view(self) -> SetupView:
+        view = super().setup_view
+        view.options.body.setSpacing(6)
+        feature_themes(view)
+        return view
 
     def supplies(self, setup: Setup) -> Supplies:
         name = setup.options.get("list")
@@ -94,6 +115,8 @@ class ScramblePage(GamePage[Scramble]):
         figures += [(same[0][0], [value for _l, value in same]) for same in zip(*each, strict=True)]
         headline = wording.points(game.score(0)) if game.seats == 1 else ""
         last = wording.outcome(game.last) if game.last else ""
+        if ran_out := wording.ran_out(game):
+            last += " " + ran_out
         turns = [len(game.turns_of(seat)) for seat in seats]
         if len(set(turns)) > 1:
             name = game.setup.players[turns.index(max(turns))]

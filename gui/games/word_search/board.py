@@ -53,13 +53,15 @@ class WordSearchBoard(Board[WordSearch]):
         self.grid.marked.connect(self._claim)
         self.grid.zoomed.connect(self._zoomed)
         options = game.setup.options
-        if len(game.log) == 1 and (missing := wording.shortfall([game.puzzle], options["count"])):
+        narrowed = bool(options["theme"] or options["difficulty"])
+        missing = wording.shortfall([game.puzzle], options["count"], narrowed)
+        if len(game.log) == 1 and missing:
             self.message.say(" ".join(missing), "warn")
         elif not game.over:
             self.message.say(wording.directions_note(options["directions"]), "neutral")
 
     def explain(self, refusal: Refusal) -> str:
-        return wording.refusal(refusal)
+        return wording.refusal(refusal, self.game.setup.options["language"])
 
     def refresh(self) -> None:
         game, words = self.game, self.game.puzzle.words

@@ -42,13 +42,14 @@ def print_dialog(
     def make(path: Path, job: PrintJob, progress: Progress) -> str:
         words = _vocabulary(context.store, options, version)
         puzzles = print_puzzles(path, job, words, options, seed, progress, first)
-        return "\n".join(wording.shortfall(puzzles, options["count"]))
+        return "\n".join(wording.shortfall(puzzles, options["count"], words.narrowed))
 
     about = _(
         "A grid of {rows} × {cols} with its list of words. Each sheet is a different puzzle.",
         rows=options["rows"],
         cols=options["cols"],
     )
+    about = f"{about} {wording.subject(options)}".strip()
     return PrintDialog(parent, context, options["list"] or wording.TITLE(), make, about)
 
 

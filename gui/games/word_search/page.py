@@ -17,13 +17,14 @@ from core.printing.job import PrintJob
 from gui.context import Context
 from gui.games.word_search.example import example
 from gui.play.board import Board
-from gui.play.fields import Field
+from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
 from gui.play.setup import SetupView
 from gui.widgets.basics import Button
 from gui.widgets.controls import Stepper
+from gui.words._choosing import ages, difficulty_field, feature_themes, theme_field
 from gui.words.picker import language_field, list_field
 
 _ = Translator("word-search")
@@ -46,9 +47,31 @@ class WordSearchPage(GamePage[WordSearch]):
             8: _("8: all, backwards too"),
         }
         minutes = _stepped("minutes", _("Time limit (min)"), _MINUTE_STOPS, _("None"))
+        presets = [
+            Preset(
+                name,
+                f"{ages(difficulty)} · {side} × {side}",
+                {
+                    "difficulty": difficulty,
+                    "rows": side,
+                    "cols": side,
+                    "count": count,
+                    "directions": directions,
+                },
+                sample,
+            )
+            for name, difficulty, side, count, directions, sample in (
+                (_("First words"), 2, 8, 6, 2, _("SUN")),
+                (_("Easy"), 4, 12, 12, 8, _("TIGER")),
+                (_("Medium"), 7, 15, 16, 8, _("GALAXY")),
+                (_("Hard"), 10, 18, 20, 8, _("LABYRINTH")),
+            )
+        ]
         return (
             language_field(),
             list_field(),
+            theme_field(),
+            difficulty_field(presets),
             Field("rows", _("Rows"), stops=_SIDE_STOPS),
             Field("cols", _("Columns"), stops=_SIDE_STOPS),
             _stepped("count", _("How many words"), _COUNT_STOPS, _("Max.")),
@@ -60,7 +83,8 @@ class WordSearchPage(GamePage[WordSearch]):
     def setup_view(self) -> SetupView:
         view = super().setup_view
         view.options.controls["list"].changed.connect(self._list_chosen)
-        view.options.body.setSpacing(6)  # seven options in the smallest window
+        view.options.body.setSpacing(6)
+        feature_themes(view)
         return view
 
     def rules(self) -> Rules:

@@ -41,5 +41,5 @@ def _pace_card(game: WordSearch) -> Card | None:
     chart.set_data([pace.NAMES[run]() for run in times], [Series(title, seconds, "teal")])
     chart.setMinimumHeight(theme.scaled(150))
     advice = Label(pace.ADVICE[max(times, key=times.__getitem__)](), wrap=True)
-    tip = Card(None, Label(_("Think better"), bold=True), advice, None, tone="good", gap=4)
+    tip = Card(None, Label(_("Thinking tip"), bold=True), advice, None, tone="good", gap=4)
     return Card(row((column(Label(title, bold=True), chart, gap=2), 3), (tip, 2)), margin=12)

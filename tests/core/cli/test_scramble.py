@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from core.words.lexicon import load
 from core.words.lists import Lists
 
 
@@ -33,12 +34,23 @@ def test_a_whole_word_with_every_kind_of_answer(cli, words):
 
 def test_two_players_pass_and_end_and_their_code_deals_the_same(cli):
     flags = ["--player", "Ana", "--player", "[b]Pau", "--lang", "es"]
-    first = cli("scramble", "--seed", 1, *flags, stdin="aire\n\n!\n").stdout
+    first = cli("scramble", "--code", "0KRX-TJF3", *flags, stdin="aire\n\n!\n").stdout
     assert re.findall(r"Te toca, (.*)\.", first) == ["Ana", "[b]Pau", "Ana"]
     assert "La palabra era RARO." in first
     assert "¡Gana Ana!" in first
-    again = cli("scramble", "--code", first.split()[-1], *flags, stdin="aire\n\n!\n").stdout
-    assert again.split("Palabras resueltas")[0] == first.split("Palabras resueltas")[0]
+    assert first.split()[-1] == "0KRX-TJF3"
+
+
+def test_a_theme_and_a_difficulty_travel_in_the_code_and_the_theme_stands_for_the_picture(cli):
+    flags = ["--words-lang", "es", "--theme", "animals", "--difficulty", 2]
+    first = cli("scramble", *flags, stdin="\n\n!\n").stdout
+    words = re.findall(r"The word was (\w+)", first)
+    animals = {word.word.upper() for word in load("es", 1).graded if "animals" in word.themes}
+    assert len(words) == 3
+    assert set(words) <= animals
+    assert first.count("\nTheme: Animals.\n") == 3
+    again = cli("scramble", "--code", first.split()[-1], stdin="\n\n!\n").stdout
+    assert again.split("Words solved")[0] == first.split("Words solved")[0]
 
 
 def test_a_game_is_saved_when_the_input_ends_and_needs_no_file_to_resume(cli, words):
@@ -66,6 +78,10 @@ def test_a_column_can_be_chosen(cli, words):
         ("123", [], "has no word that can be used"),
         ("sol", ["--level", "long"], "no words of that length"),
         ("sol", ["--daily"], "dictionary's words"),
+        ("sol", ["--theme", "food"], "not your own"),
+        (None, ["--difficulty", "3", "--daily"], "do not go with"),
+        (None, ["--difficulty", "11"], "--difficulty"),
+        (None, ["--theme", "dragons"], "animals"),
         (None, ["--list", "nope"], "no list called “nope”"),
         (None, ["--words", "missing.txt"], "does not exist"),
         (None, ["--column", "1"], "needs --words"),

@@ -1,6 +1,7 @@
 import pytest
 
 from core.games.word_search.puzzle import Placement, Puzzle
+from core.words.lexicon import load
 from tests.core.games.word_search.checking import assert_sound
 from tests.core.printing.reading import pages
 
@@ -17,6 +18,21 @@ def test_json_and_its_code(cli):
     assert_sound(puzzle_of(value), "ca")
     assert cli(*words, "--words-lang", "ca").json() == value
     assert cli("wordsearch", "--code", value["code"], "--json").json() == value
+
+
+def test_a_theme_and_a_difficulty_are_in_the_code_and_on_the_sheet(cli, tmp_path):
+    flags = ("wordsearch", "--words-lang", "es", "--theme", "food", "--difficulty", 4, "--count", 9)
+    value = cli(*flags, "--pdf", tmp_path / "food.pdf", "--json").json()
+    known = {w.word for w in load("es", 1).graded if "food" in w.themes and w.level <= 4}
+    assert len({word["word"] for word in value["words"]} & known) == 9
+    assert cli("wordsearch", "--code", value["code"], "--json").json() == value
+    assert "Theme: Food. Difficulty 4 of 10. 9 words" in pages(tmp_path / "food.pdf")[0]
+
+
+def test_a_theme_that_runs_out_says_so(cli):
+    done = cli("wordsearch", "--rows", 60, "--cols", 60, "--count", 500, "--theme", "music")
+    assert done.returncode == 0
+    assert "of the 500 asked for.\nNo other word of this theme and difficulty fits." in done.stderr
 
 
 def test_own_words_with_what_was_left_out(cli, tmp_path):
@@ -59,6 +75,9 @@ def test_the_pdf_holds_the_puzzles_of_the_json(cli, tmp_path):
         (["--count", 0], "from 1 to 2,000"),
         (["--words", "absent.txt"], "does not exist"),
         (["--code", "BCDF-GHJK", "--rows", 5], "leave out --rows"),
+        (["--code", "BCDF-GHJK", "--theme", "sea"], "leave out --theme"),
+        (["--words", "absent.txt", "--difficulty", 2], "not your own"),
+        (["--difficulty", 0], "--difficulty"),
         (["--pdf", "absent/a.pdf"], "Cannot write"),
     ],
 )

@@ -11,7 +11,9 @@ from gui.words.editor import ListEditor
 @pytest.fixture
 def picker(app):
     Lists(app.store).save("<i>Sky</i>", ["sol", "luna"])
-    return app.open("scramble").setup_view.options.controls["list"]
+    view = app.open("scramble").setup_view
+    app.click("My own words")
+    return view.options.controls["list"]
 
 
 def new_list(app):

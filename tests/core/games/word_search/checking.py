@@ -42,6 +42,10 @@ def assert_sound(puzzle, language="es"):
     for word in puzzle.words:
         assert "".join(puzzle.grid[r][c] for r, c in word.cells) == key(word.word)
         assert find(key(word.word)) == {frozenset(word.cells)}, word
-    for rude in lexicon.load(language).obscene:
-        for cells in find(rude):
-            assert any(cells <= set(word.cells) for word in puzzle.words), rude
+    assert not obscenities_in(puzzle, lexicon.load(language, 1).obscene)
+
+
+def obscenities_in(puzzle, rude):
+    """Return those that can be read, other than as a part of one hidden word."""
+    find, words = finder(puzzle.grid), [set(word.cells) for word in puzzle.words]
+    return [each for each in rude for at in find(each) if not any(at <= word for word in words)]

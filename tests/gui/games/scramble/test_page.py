@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.words.lists import Lists
 from gui.play.report import ReportDialog
+from gui.words._choosing import ThemeCard
 
 ODD_NAME = "<b>Ñandú</b> & O'Hara"
 REVEAL = "Reveal a letter (−20)"
@@ -196,3 +197,34 @@ def test_a_screen_reader_hears_each_new_order_of_letters(app, monkeypatch):
         heard.clear()
         app.click(button)
         assert heard == [f"Letters: {', '.join(app.board.rack.texts())}."]
+
+
+def test_setup_opens_on_words_that_a_child_of_nine_knows(app):
+    app.start("scramble")
+    assert app.game.setup.options["difficulty"] == 4
+    assert not app.board.picture.isVisible()
+
+
+def test_a_child_chooses_pictures_and_a_theme_with_two_clicks(app):
+    view = app.open("scramble").setup_view
+    app.click(view.presets.buttons[0])
+    app.click(view.findChild(ThemeCard).buttons["farm"])
+    app.click(view.start)
+    app.until(lambda: app.page.stage)
+    for _ in range(3):
+        played, picture = app.game.round, app.board.picture
+        assert "farm" in played.themes
+        assert (picture.isVisible(), picture.name) == (True, played.picture)
+        assert min(picture.width(), picture.height()) >= 150
+        assert picture.accessibleName().startswith("Picture of the word. Theme: ")
+        click_letters(app, played.tiles)
+        app.click("Check")
+    assert "The farm" in app.texts()
+
+
+def test_a_typed_obscenity_leaves_no_trace(app):
+    start_with(app, "punto")
+    for typed in ("putón", "puto"):
+        app.type(typed + "\n")
+        assert app.board.message.text() == "That word is not in the list. Trying costs nothing."
+        assert (app.board.entry.text(), "".join(app.board.slots.texts())) == ("", "")
