@@ -7,6 +7,7 @@ from core.arguments import Parser
 from core.cli.output import print_json
 from core.errors import UserError
 from core.i18n import Translator
+from core.tools.calculator.answer import Answer
 from core.tools.calculator.limits import DEFAULT_PRECISION, ExpressionError
 from core.tools.calculator.model import calculate
 
@@ -44,13 +45,27 @@ def run(args: Namespace) -> None:
         result: dict[str, object] = {"value": digits.plain(), "exact": digits.exact}
         if not digits.exact:
             result["digits"] = len(digits.figures)
-        if answer.fraction:
-            result["fraction"] = answer.fraction
+        if answer.is_ratio:
+            result["fraction"] = answer.ratio()
         print_json(result)
         return
-    for step in answer.steps:
-        print(step)
+    if args.steps:
+        _print_working(expression, answer)
     print(answer.text())
+
+
+def _print_working(expression: str, answer: Answer) -> None:
+    from core.tools.calculator.explanation import explain
+
+    explanation = explain(expression, answer)
+    print(f"  {explanation.reading.text}")
+    rest = explanation.working[1:]
+    width = max((len(maths.text) for maths, _reason in rest), default=0)
+    for maths, reason in rest:
+        print(f"{maths.text:{width}}   {reason}".replace("\N{NO-BREAK SPACE}", " "))
+    if not explanation.working:
+        for step in answer.steps:
+            print(step)
 
 
 def _pointer(expression: str, error: ExpressionError) -> str:

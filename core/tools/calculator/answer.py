@@ -95,6 +95,18 @@ class Answer(NamedTuple):
         # The sign must stay on the line of its number.
         return self._marked(signed, self.digits.shown(length)).replace("≈ ", f"≈{_NO_BREAK}")
 
+    @property
+    def is_ratio(self) -> bool:
+        """Whether it is a rational number that is not whole."""
+        kind, numbers = self.recipe[-1]
+        return kind == "fraction" and numbers[1] > 1
+
+    def ratio(self) -> str:
+        """Write a result that `is_ratio` in lowest terms, whether or not its decimals end."""
+        from core.tools.big_numbers import fmpz  # Python refuses to write a long number
+
+        return self.fraction or "/".join(fmpz(term).str() for term in self.recipe[-1][1])
+
     def remark(self) -> str:
         """Say how far the digits can be trusted."""
         digits = self.digits

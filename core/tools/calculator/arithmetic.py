@@ -193,4 +193,4 @@ def _checked(value: fmpq) -> fmpq:
 
 
 def _by_zero() -> UserError:
-    return UserError(_("Nothing can be divided by zero."))
+    return UserError(_("You cannot divide by zero."))

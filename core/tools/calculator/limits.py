@@ -17,6 +17,11 @@ MAX_DIGITS = 10_000_000
 MAX_BITS = math.ceil(MAX_DIGITS * math.log2(10))
 DEFAULT_PRECISION, MAX_PRECISION = 30, 1_000_000
 """Significant digits of an inexact result."""
+MAX_TYPESET_PARTS = 80
+"""Numbers, operations and brackets in an expression that is typeset and worked out in lines."""
+MAX_WORKING_LINES, MAX_WORKING_DIGITS = 40, 15
+MAX_DECIMALS = 30
+"""Decimals up to the end of the first period, in a result that is written as a repeating one."""
 
 # Roughly the nanoseconds that each kind of work takes for each bit of a million-bit number.
 ADDING, MULTIPLYING, PRINTING, REDUCING, EXPONENTIATING = 0.2, 5, 20, 100, 600
@@ -34,6 +39,16 @@ class ExpressionError(UserError):
 
 class Unfinished(ExpressionError):
     """An expression that more typing could put right."""
+
+
+class Ambiguous(ExpressionError):
+    """An expression that people read in two ways. `readings` rewrites it for each."""
+
+    def __init__(
+        self, message: str, start: int = 0, end: int = 0, readings: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(message, start, end)
+        self.readings = readings
 
 
 class TooSlow(Exception):

@@ -24,14 +24,15 @@ def calculate(
     previous: Recipe | None = None,
     *,
     explain: bool = False,
+    strict: bool = False,
     progress: Progress | None = None,
 ) -> Answer:
     """Return the answer, or raise `UserError`: an `ExpressionError` where the fault has a place.
 
     Long work goes to a process that `progress` can end. Without one there is no window to keep
-    responsive, and more is done in this process.
+    responsive, and more is done in this process. `strict` is as for `parse`.
     """
-    job = (_parse(expression, precision), precision, previous, explain)
+    job = (_parse(expression, precision, strict), precision, previous, explain)
     seconds = _WINDOW_SECONDS if progress else _TERMINAL_SECONDS
     from core.tools.calculator.evaluation import evaluate
 
@@ -43,10 +44,15 @@ def calculate(
 
 
 def preview(
-    expression: str, precision: int, previous: Recipe | None, progress: Progress
+    expression: str,
+    precision: int,
+    previous: Recipe | None,
+    progress: Progress,
+    *,
+    strict: bool = False,
 ) -> Answer | None:
     """Like `calculate`, for each key typed: return None where that would be long work."""
-    program = _parse(expression, precision)
+    program = _parse(expression, precision, strict)
     from core.tools.calculator.evaluation import evaluate
 
     with suppress(TooSlow):
@@ -54,8 +60,8 @@ def preview(
     return None
 
 
-def _parse(expression: str, precision: int) -> Program:
+def _parse(expression: str, precision: int, strict: bool) -> Program:
     if not 1 <= precision <= MAX_PRECISION:
         limit = formats.number(MAX_PRECISION)
         raise UserError(_("The number of digits must be from 1 to {limit}.", limit=limit))
-    return parse(expression)
+    return parse(expression, strict=strict)

@@ -19,32 +19,47 @@ _NAMES = {
     **dict.fromkeys(("gcd", "mcd"), "gcd"),
     **dict.fromkeys(("lcm", "mcm"), "lcm"),
     **{name: name for name in ("sqrt", "cbrt", "abs", "mod", "pi", "ans")},
+    **dict.fromkeys(("of", "del", "de"), "of"),
     "x": "*",
 }
-_SIGNS = {"√": "sqrt", "∛": "cbrt", "π": "pi", "%": "mod", "**": "^", ",": ";"}
+_AND = ("and", "y", "i")
+_SIGNS = {"√": "sqrt", "∛": "cbrt", "π": "pi", "%": "mod", "**": "^", ",": ";", "÷": "/", ".": "*"}
 
 # One character for one, so that places in the text hold.
 _SPELLINGS = str.maketrans(
     {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
-    | dict.fromkeys("−‐‑‒–—", "-")
-    | dict.fromkeys("×·⋅∙∗✕", "*")
-    | dict.fromkeys("÷:∕⁄", "/")
-    | {"ˆ": "^", "¯": "⁻", "⁾": ")"}
+    | dict.fromkeys("−‐‑‒–—➖", "-")
+    | dict.fromkeys("×·⋅∙∗✕•✖⨯", "*")
+    | dict.fromkeys(":：∶➗", "÷")
+    | dict.fromkeys("∕⁄", "/")
+    | {"ˆ": "^", "¯": "⁻", "⁾": ")", "➕": "+"}
     | dict.fromkeys("’‘´ʼ", "'")
-    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u200b\u200e\u200f\u2060\ufeff", " ")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u200b\u200e\u200f\u2060\ufeff\ufe0f", " ")
 )
 _CURRENCY = r"[$¢£¥\u20a0-\u20c0]"
 _LETTERS = r"[A-Za-zÀ-ÖØ-öø-ÿ_][A-Za-zÀ-ÖØ-öø-ÿ_\u0300-\u036f]*+"
+_JOINT = rf" *+(?:{'|'.join(_AND)}) *+| *+"
+_SLASHED = r"[0-9]++ *+/ *+[0-9]++(?![., '][0-9]|[.,'][(…]|[eE][-+]?[0-9])"
+_ONE_SIGN = rf"[¼-¾⅐-⅞]|[{SUPERSCRIPTS[:10]}]++/[₀-₉]++"
+# A bar, an arc or a dot over a digit.
+_OVER = r"[\u0302\u0304\u0305\u0307\u0311\u0361]"
+_AFTER_PERCENT = r"\s*+(?:$|[)\]}*/÷+=;^xX]|-\s|(?i:de|of))"
 _TOKEN = re.compile(
-    rf"(?P<number>(?:{_CURRENCY} ?)?[.,]?[0-9]++(?:[., '][0-9]++)*+[.,]?"
+    # 1 000/4 has a thousands separator, so it is no mixed number.
+    rf"(?P<mixed>(?![0-9]{{1,3}} [0-9]{{3}} *+/)[0-9]++(?:{_JOINT})(?:{_SLASHED}|{_ONE_SIGN})"
+    rf"|{_ONE_SIGN})"
+    r"|(?P<repeating>(?:[0-9]{1,3}(?:[., ][0-9]{3})+|[0-9]*+)[.,'][0-9]*+"
+    rf"(?:\([0-9]++\)|(?<=[0-9])(?:…|\.{{3}}|(?:{_OVER}[0-9]*+)++)))"
+    r"|(?P<dot>(?<=\s)\.(?=\s)|(?<=[)\]}])\.(?=\s*+[(\[{]))"
+    rf"|(?P<number>(?:{_CURRENCY} ?)?[.,]?[0-9]++(?:[., '][0-9]++)*+[.,]?"
     rf"(?:[eE][-+]?[0-9]++)?(?: ?{_CURRENCY})?)"
     rf"|(?P<name>{_LETTERS})"
     # Where ^ is a dead key it raises only the next character, so typing 2^10 gives 2¹0.
     rf"|(?P<superscript>(?:⁻?[{SUPERSCRIPTS[:10]}]++|⁻(?=[0-9]))[0-9]*+(?:[.,][0-9]++)?)"
     r"|(?P<raised>⁽)"
-    r"|(?P<percent>%(?=\s*+(?:$|[)*/+=]|-\s)))"
-    r"|(?P<sign>\*\*|!!|[-+*/^%!()\[\]{};,√∛π])"
-    r"|(?P<end>=\s*+$)"
+    rf"|(?P<percent>%(?={_AFTER_PERCENT}|\s*+-[0-9.,]++ ?%{_AFTER_PERCENT}))"
+    r"|(?P<sign>\*\*|!!|[-+*/÷^%!()\[\]{};,√∛∜π|])"
+    r"|(?P<end>=[\s¿?_….□]*+$|^\s*+=)"
     r"|(?P<unknown>\S)"
 )
 _NAME = re.compile("|".join(_NAMES))
@@ -54,7 +69,8 @@ _THOUSANDS = re.compile(r",[0-9]{3}(?![0-9])")
 
 class Token(NamedTuple):
     kind: str
-    """``number``, ``superscript``, or the one spelling of a name or a sign."""
+    """``number``, ``mixed``, ``repeating``, ``superscript``, ``percent``, or the one spelling of a
+    name or a sign."""
     text: str
     start: int
     end: int
@@ -65,17 +81,14 @@ def split(expression: str) -> Iterator[Token]:
     text = _mark_separators(expression.translate(_SPELLINGS))
     for found in _TOKEN.finditer(text):
         kind, word, place = found.lastgroup, found[0], found.span()
-        if kind in ("number", "superscript"):
+        if kind in ("number", "mixed", "repeating", "superscript", "percent"):
             yield Token(kind, word, *place)
-        elif kind == "sign":
+        elif kind in ("sign", "dot"):
             yield Token(_SIGNS.get(word, word), expression[slice(*place)], *place)
         elif kind == "raised":
             yield from (Token(sign, word, *place) for sign in "^(")
         elif kind == "name":
             yield from _names(word, *place)
-        elif kind == "percent":
-            message = _("Here % gives a remainder, as in 7 % 2. For a percentage, divide by 100.")
-            raise Unfinished(message, *place)
         elif kind == "unknown":
             raise ExpressionError(_("“{text}” has no meaning here.", text=excerpt(word)), *place)
 
@@ -83,13 +96,15 @@ def split(expression: str) -> Iterator[Token]:
 def _names(word: str, start: int, end: int) -> Iterator[Token]:
     """Yield the names in a run of letters, of which ``2xpi`` has two."""
     plain = fold(word)
+    if plain in _AND:
+        raise Unfinished(_("A mixed number is written as in 2 1/2, or 2 and 1/2."), start, end)
     if _NAME.sub("", plain):
         message = _(
             "“{text}” is not a name that the calculator knows. It knows sqrt, cbrt, root, gcd, "
             "lcm, mod, abs, pi and ans.",
             text=excerpt(word),
         )
-        typing = any(name.startswith(plain) for name in _NAMES)
+        typing = any(name.startswith(plain) for name in (*_NAMES, *_AND))
         raise (Unfinished if typing else ExpressionError)(message, start, end)
     for name in _NAME.finditer(plain):
         yield Token(_NAMES[name[0]], name[0], start + name.start(), start + name.end())

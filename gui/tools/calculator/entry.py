@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from core import formats
@@ -17,8 +17,10 @@ from gui.widgets.keypad import Key
 
 _ = Translator("calculator")
 
-_NEEDS_LEFT_SIDE = re.compile(r" ?(?:[-+−*×/÷:^!%⁰¹²³⁴-⁹⁻¯⁽]|mod)")
-_LAST_KEY = re.compile(r"(?: [+−×÷] | mod |; |ans|(?:gcd|lcm|mcd|mcm|root|raíz|arrel)\()$")
+_NEEDS_LEFT_SIDE = re.compile(r" ?(?:[-+−*×/÷:^!%⁰¹²³⁴-⁹⁻¯⁽]|mod|de |of )")
+_LAST_KEY = re.compile(
+    r"(?: [+−×÷] | (?:mod|of|de|and|y|i) |; |ans|(?:gcd|lcm|mcd|mcm|root|raíz|arrel)\()$"
+)
 
 
 class ExpressionField(QLineEdit):
@@ -79,8 +81,33 @@ class _TintedKey(Key):
             painter.drawRoundedRect(self.rect().adjusted(0, 3 * self.isDown(), 0, 0), 12, 12)
 
 
+class _FractionKey(_TintedKey):
+    """A box over a box, as on school calculators. A mixed number has a third before them."""
+
+    def __init__(self, mixed: bool) -> None:
+        super().__init__("")
+        self._mixed = mixed
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(
+                self.width() / 2, self.height() / 2 + (1.5 if self.isDown() else -1.5)
+            )
+            scale = min(self.width(), self.height()) / 50
+            painter.scale(scale, scale)
+            painter.setPen(QPen(theme.colour("text"), 2))
+            if self._mixed:
+                painter.drawRoundedRect(QRectF(-15, -7, 11, 14), 2, 2)
+                painter.translate(8, 0)
+            painter.drawLine(-7, 0, 7, 0)
+            for top in (-13, 4):
+                painter.drawRoundedRect(QRectF(-4.5, top, 9, 9), 2, 2)
+
+
 class Keys(QWidget):
-    """The functions on the left, and a pocket calculator's keys on the right."""
+    """Fractions and functions on the left, and a pocket calculator's keys on the right."""
 
     typed = Signal(str)
 
@@ -93,6 +120,7 @@ class Keys(QWidget):
         key, digit = self._function, self._digit
         rows = [
             [
+                self._fraction(False, "/", _("Fraction: after the numerator")),
                 key("(", "(", _("Open bracket")),
                 key(")", ")", _("Close bracket")),
                 key(";", "; ", _("Separate two numbers")),
@@ -101,24 +129,28 @@ class Keys(QWidget):
                 self.erase_key,
             ],
             [
+                self._fraction(True, f" {_('and')} ", _("Mixed number: after the whole part")),
                 key(gcd, f"{gcd}(", _("Greatest common divisor")),
                 key(lcm, f"{lcm}(", _("Least common multiple")),
                 *map(digit, "789"),
                 key("÷", " ÷ ", _("Divide")),
             ],
             [
+                key(f"0{point}33…", "…", _("Repeating decimal: after the period, twice")),
                 key("√", "√", _("Square root")),
                 key(root, f"{root}(", _("Any root: root(8; 3) is the cube root of 8")),
                 *map(digit, "456"),
                 key("×", " × ", _("Multiply")),
             ],
             [
+                key("%", "%", _("Per cent")),
                 key("x^y", "^", _("Power")),
                 key("n!", "!", _("Factorial")),
                 *map(digit, "123"),
                 key("−", " − ", _("Subtract")),
             ],
             [
+                key(_("of"), f" {_('of')} ", _("Of, as in 3/4 of 20")),
                 key("π", "π", _("Pi")),
                 key("mod", " mod ", _("Remainder")),
                 *map(digit, f"0{point}"),
@@ -140,6 +172,11 @@ class Keys(QWidget):
 
     def _function(self, face: str, written: str, name: str) -> Key:
         key = _named(_TintedKey(face), name)
+        key.clicked.connect(partial(self._type, written))
+        return key
+
+    def _fraction(self, mixed: bool, written: str, name: str) -> Key:
+        key = _named(_FractionKey(mixed), name)
         key.clicked.connect(partial(self._type, written))
         return key
 

@@ -10,28 +10,35 @@ from PySide6.QtWidgets import QSizePolicy
 
 from core.errors import UserError
 from core.i18n import Translator
+from core.progress import Progress
 from core.tools.calculator import model
 from core.tools.calculator.answer import Answer, Recipe, abridged
+from core.tools.calculator.explanation import Explanation, explain, reading
 from core.tools.calculator.history import History
 from core.tools.calculator.limits import (
     DEFAULT_PRECISION,
     MAX_PRECISION,
+    Ambiguous,
     ExpressionError,
     Unfinished,
 )
+from core.typesetting import Maths
 from gui import theme
 from gui.catalog import Entry
 from gui.context import Context
 from gui.tasks import Task, TaskBar
 from gui.theme import Tone
+from gui.tools.calculator._readings import Readings
 from gui.tools.calculator.entry import ExpressionField, Keys
 from gui.tools.calculator.panel import Panel
 from gui.tools.page import ToolPage
-from gui.widgets.basics import Card, Elided, Label, column, row
+from gui.widgets.basics import Card, Label, column, holder, row
 from gui.widgets.controls import Stepper
 from gui.widgets.files import CopyButton
+from gui.widgets.formula import Formula
 from gui.widgets.message import Message
-from gui.widgets.readout import Readout, qt_length
+from gui.widgets.readout import qt_length
+from gui.widgets.views import Views
 
 _ = Translator("calculator")
 
@@ -45,6 +52,26 @@ class _Question(NamedTuple):
     previous: Recipe | None
 
 
+class _Solved(NamedTuple):
+    question: _Question
+    answer: Answer
+    explanation: Explanation
+
+
+def _solve(question: _Question, precision: int, progress: Progress) -> _Solved:
+    expression, previous = question
+    answer = model.calculate(
+        expression, precision, previous, explain=True, strict=True, progress=progress
+    )
+    return _Solved(question, answer, explain(expression, answer, previous))
+
+
+def _preview(question: _Question, precision: int, progress: Progress) -> _Solved | None:
+    expression, previous = question
+    answer = model.preview(expression, precision, previous, progress, strict=True)
+    return answer and _Solved(question, answer, explain(expression, answer, previous))
+
+
 class CalculatorPage(ToolPage):
     def __init__(self, context: Context, entry: Entry) -> None:
         super().__init__(context, entry)
@@ -55,6 +82,8 @@ class CalculatorPage(ToolPage):
         self._waiting: deque[str] = deque()
         """What was sent with “=” and has no answer yet. Typing goes on meanwhile."""
         self._answer: Answer | None = None
+        self._shown: _Question | None = None
+        """What `_answer` is to. Its answer stays on view while “=” asks the same again."""
         self._previewing: Task | None = None
         self._recalled = -1
         self._build()
@@ -86,9 +115,11 @@ class CalculatorPage(ToolPage):
 
     def _build(self) -> None:
         self.field = ExpressionField(lambda: bool(self._kept or self._waiting))
-        self.caption = Elided(tone="muted")
-        self.caption.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.readout = Readout(side="right")
+        self.caption = Formula("muted", largest=theme.scaled(26))
+        self.readout = Formula(side="right", largest=56)
+        self.readings = Readings()
+        self._result = holder(column((self.caption, 4), (self.readout, 5), gap=2))
+        self._screen = Views(self._result, self.readings)
         self.message = Message()
         self.bar = TaskBar()
         self.keys = Keys()
@@ -98,20 +129,20 @@ class CalculatorPage(ToolPage):
         self.precision.set_value(self.context.settings.get(_PRECISION_SETTING, DEFAULT_PRECISION))
 
         self._copy_fraction = CopyButton(
-            lambda: (self._answer and self._answer.fraction) or "", _("Copy fraction")
+            lambda: self._answer.ratio() if self._answer else "", _("Copy fraction")
         )
         self.add_action(self._copy_fraction)
         self.add_save(self._save_answer)
 
-        display = Card(
-            self.field, self.caption, (self.readout, 1), self.bar, self.message, margin=10, gap=3
-        )
+        display = Card(self.field, (self._screen, 1), self.bar, self.message, margin=10, gap=3)
         # Its size must not follow its text, or the keys would move under the pointer.
         display.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         display.setMinimumHeight(100 + theme.scaled(90))
-        digits = column(Label(name, "small", bold=True, tone="muted"), self.precision, gap=2)
-        left = column((display, 9), (self.keys, 11), gap=10)
-        self.body.addLayout(row((left, 8), (column((self.panel, 1), digits, gap=8), 5)))
+        label = Label(name, "small", bold=True, tone="muted")
+        self._digits = holder(column(label, self.precision, gap=2))
+        self._digits.hide()
+        left = column((display, 1), (self.keys, 1), gap=8)
+        self.body.addLayout(row((left, 8), (column((self.panel, 1), self._digits, gap=8), 7)))
 
     def _connect(self) -> None:
         self.field.textChanged.connect(self._edited)
@@ -121,6 +152,8 @@ class CalculatorPage(ToolPage):
         self.keys.clear_key.clicked.connect(self._clear)
         self.keys.equals_key.clicked.connect(self._send)
         self.panel.chosen.connect(self._replace)
+        self.panel.tabs.changed.connect(self._tab_changed)
+        self.readings.chosen.connect(self._replace)
         self.precision.changed.connect(self._precision_changed)
         self.bar.cancelled.connect(self._cancelled)
 
@@ -153,6 +186,9 @@ class CalculatorPage(ToolPage):
             self._kept = None
         self._update()
 
+    def _tab_changed(self) -> None:
+        self._digits.setVisible(self.panel.tabs.value() == "digits")
+
     def _precision_changed(self) -> None:
         self.context.settings.set(_PRECISION_SETTING, self.precision.value())
         self._update()
@@ -165,7 +201,7 @@ class CalculatorPage(ToolPage):
             return
         self.bar.cancel()
         if text := self.field.text():
-            work = partial(model.preview, text, self.precision.value(), self._previous)
+            work = partial(_preview, _Question(text, self._previous), self.precision.value())
             failed = partial(self._show_error, text, typing=True)
             self._previewing = Task(self, work, self._show_preview, failed)
         elif self._kept:
@@ -181,24 +217,23 @@ class CalculatorPage(ToolPage):
                 self._calculate(_Question(expression, self._previous))
 
     def _calculate(self, question: _Question) -> None:
-        expression, previous = question
-        precision = self.precision.value()
+        if question != self._shown:
+            self._show_nothing()
+            self.caption.put(abridged(question.expression, 60))
+            self.readout.put("…")
         self._set_answer(None)
-        self.caption.setText(f"{abridged(expression, 60)} =")
-        self.readout.put(self.readout.text(), "muted")
         self.message.clear()
         self.bar.run(
-            lambda progress: model.calculate(
-                expression, precision, previous, explain=True, progress=progress
-            ),
-            partial(self._answered, question),
-            partial(self._refused, expression),
+            partial(_solve, question, self.precision.value()),
+            self._answered,
+            partial(self._refused, question.expression),
             _("Calculating…"),
         )
 
-    def _answered(self, question: _Question, answer: Answer) -> None:
+    def _answered(self, solved: _Solved) -> None:
+        question, answer, _explanation = solved
         self._previous, self._kept = answer.recipe, question
-        self._show_answer(answer, "accent")
+        self._show_answer(solved, "accent")
         if self._waiting:
             self._history.add(self._waiting.popleft(), answer)
             self.panel.show_history()
@@ -226,34 +261,45 @@ class CalculatorPage(ToolPage):
         if self._previewing:
             self._previewing.cancel()
 
-    def _show_preview(self, answer: Answer | None) -> None:
-        if answer:
-            self.caption.clear()
-            self._show_answer(answer, "text")
+    def _show_preview(self, solved: _Solved | None) -> None:
+        if solved:
+            self._show_answer(solved, "text")
         else:
             self._show_nothing(_("This one takes a moment. Press = to calculate it."))
 
-    def _show_answer(self, answer: Answer, colour: str) -> None:
-        self.readout.put(answer.shown(_SHOWN_DIGITS), colour)
+    def _show_answer(self, solved: _Solved, colour: str) -> None:
+        question, answer, explanation = solved
+        self._screen.setCurrentWidget(self._result)
+        self.caption.put_maths(explanation.reading)
+        self.readout.put_maths(explanation.forms or Maths(answer.shown(_SHOWN_DIGITS)), colour)
         self._set_answer(answer)
-        tone: Tone = "warn" if answer.notes else "good" if answer.digits.exact else "accent"
-        self.message.say(" ".join([answer.remark(), *answer.notes[:1]]), tone)
-        self.panel.show_answer(answer)
+        self._shown = question
+        exact = answer.digits.exact or answer.is_ratio
+        tone: Tone = "warn" if answer.notes else "good" if exact else "accent"
+        self.message.say(" ".join([explanation.remark, *answer.notes[:1]]), tone)
+        self.panel.show_answer(answer, explanation.working)
 
     def _show_error(self, expression: str, error: UserError, typing: bool) -> None:
-        self.caption.clear()
+        self._screen.setCurrentWidget(self._result)
         self._set_answer(None)
         if typing and isinstance(error, Unfinished):
-            self.readout.put(self.readout.text() if not self.readout.marked() else "…", "muted")
+            self.readout.put("…", "muted")
             self.message.say(str(error), "neutral")
+            return
+        self.caption.put("")
+        self.panel.show_answer(None)
+        if isinstance(error, Ambiguous):
+            self.readings.offer({text: reading(text) for text in error.readings})
+            self._screen.setCurrentWidget(self.readings)
+            self.message.say(_("This can be read in two ways. Choose one."), "warn")
             return
         place = (error.start, error.end) if isinstance(error, ExpressionError) else (0, 0)
         self.readout.point_at(expression, *place)
         self.message.say(str(error), "bad")
-        self.panel.show_answer(None)
 
     def _show_nothing(self, reason: str = "") -> None:
-        self.caption.clear()
+        self._screen.setCurrentWidget(self._result)
+        self.caption.put("")
         self.readout.put("…" if reason else "0", "muted")
         self.message.say(reason, "neutral")
         self.panel.show_answer(None)
@@ -261,10 +307,10 @@ class CalculatorPage(ToolPage):
 
     def _set_answer(self, answer: Answer | None) -> None:
         """Say what Copy and Save give."""
-        self._answer = answer
-        self._copy_fraction.setVisible(bool(answer and answer.fraction))
+        self._answer, self._shown = answer, None
+        self._copy_fraction.setVisible(bool(answer and answer.is_ratio))
         if answer:
-            self.offer(answer.shown(_SHOWN_DIGITS), answer.digits.text)
+            self.offer(self.readout.text(), answer.digits.text)
         else:
             self.withdraw()
 

@@ -1,5 +1,7 @@
 """Beside the keys: the working, every digit of the answer, and the history."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QListWidget,
@@ -12,12 +14,16 @@ from PySide6.QtWidgets import (
 from core import formats
 from core.i18n import Translator
 from core.tools.calculator.answer import Answer, Digits, abridged
+from core.tools.calculator.explanation import Line
 from core.tools.calculator.history import History
+from core.typesetting import Maths
 from gui import theme
-from gui.widgets.basics import Button, Card, column, holder
+from gui.tools.calculator._working import WorkingView
+from gui.widgets.basics import Button, Card, column, holder, restyle
 from gui.widgets.controls import Segments
 from gui.widgets.dialog import confirm
 from gui.widgets.examples import examples
+from gui.widgets.files import CopyButton
 from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.table import Index, Table
 from gui.widgets.views import Views
@@ -56,7 +62,10 @@ class Panel(QWidget):
         self.tabs = Segments(
             _("Show"), {"working": _("Working"), "digits": _("Digits"), "history": _("History")}
         )
-        self.steps = _wrapping_list(_("Working"))
+        self.steps = WorkingView()
+        copy = CopyButton(self.steps.text, _("Copy the working"))
+        restyle(copy, "role", "quiet")
+        self._steps_view = holder(column(self.steps, copy, gap=2))
         self.digits = Table(_("Digits"), [_("Position"), _("Digits")], right=[0], wide=[1])
         self.past = _wrapping_list(_("History"))
         self.past.itemClicked.connect(self._pick)
@@ -64,16 +73,18 @@ class Panel(QWidget):
         self._examples = self._example_card()
         forget = Button(_("Clear history"), self._ask_to_forget, "quiet", icon="delete")
         self._past_view = holder(column(self.past, forget, gap=4))
-        self._stack = Views(self._examples, self.steps, self.digits, self._past_view)
+        self._stack = Views(self._examples, self._steps_view, self.digits, self._past_view)
         self.setLayout(column(self.tabs, (self._stack, 1), gap=8))
         self.tabs.changed.connect(self._switch)
         self.show_history()
 
-    def show_answer(self, answer: Answer | None) -> None:
+    def show_answer(self, answer: Answer | None, working: Sequence[Line] = ()) -> None:
+        """Show the `working`, or where there is none, the operations in their order."""
         self._answer = answer
-        self.steps.clear()
-        if answer:
-            self.steps.addItems(answer.steps or [answer.shown(_DIGITS_A_ROW)])
+        if answer and not working:
+            steps = answer.steps or [answer.shown(_DIGITS_A_ROW)]
+            working = [Line(Maths(step), "") for step in steps]
+        self.steps.show_lines(working)
         self._switch()
 
     def show_history(self) -> None:
@@ -88,7 +99,7 @@ class Panel(QWidget):
         if self.tabs.value() == "digits":
             self.digits.set_rows(_digit_rows(self._answer.digits) if self._answer else ())
         view, filled = {
-            "working": (self.steps, self.steps.count()),
+            "working": (self._steps_view, bool(self._answer)),
             "digits": (self.digits, len(self.digits.rows)),
             "history": (self._past_view, self.past.count()),
         }[self.tabs.value()]
@@ -96,8 +107,12 @@ class Panel(QWidget):
 
     def _example_card(self) -> Card:
         point = formats.separators()[1]
-        texts = [f"0{point}1 + 0{point}2", "1/3 + 1/7", "√2 × √8", "2^100", "1000!"]
-        return Card(examples([*texts, f"{_('lcm')}(12; 18)"], self.chosen.emit, 1), None, margin=12)
+        texts = [
+            *("1/2 + 1/3", "1/2 ÷ 1/4", "2 1/2 + 1 1/4", "2 + 3 × (7 − 4)"),
+            *(f"20% {_('of')} 50", f"0{point}333… × 6", f"0{point}1 + 0{point}2"),
+            *(f"{_('lcm')}(12; 18)", "√2 × √8", "2^100"),
+        ]
+        return Card(examples(texts, self.chosen.emit, 2), None, margin=12)
 
     def _pick(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self._history.entries[self.past.row(item)].expression)

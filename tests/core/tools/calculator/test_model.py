@@ -160,7 +160,7 @@ def test_a_product_of_roots_is_exact_only_when_it_is_a_square(a, b, k):
     assert value(f"(√{a} + √{b}) × (√{a} − √{b}) × {k}") == str((a - b) * k)
 
 
-@given(st.text("0123456789+-*/^%!(),.; πe√²[]", max_size=12))
+@given(st.text("0123456789+-*/:^%!(),.; πe√∜²½…|[]", max_size=12))
 def test_any_text_gets_an_answer_or_a_reason(text):
     try:
         answer = preview(text, 10, None, Progress())
@@ -187,16 +187,15 @@ def test_any_text_gets_an_answer_or_a_reason(text):
         ("1 + 2 & 3", (6, 7), "no meaning"),
         ("sqrt(4; 9)", (6, 7), "no meaning"),
         ("__import__('os')", (0, 10), "not a name"),
-        ("100 - 10% + 5", (8, 9), "percentage"),
         ("5!!", (1, 3), "factorial of a factorial"),
         ("gcd 4", (0, 3), "needs brackets"),
         ("gcd(4)", (0, 6), "two or more"),
         ("mod(4)", (0, 6), "two numbers"),
         ("gcd(1.5; 3)", (0, 11), "Only whole"),
-        ("1 + 1/(2-2)", (5, 6), "divided by zero"),
-        ("1/(√2×√2 − 2)", (1, 2), "divided by zero"),
-        ("5 mod 0", (2, 5), "divided by zero"),
-        ("0^-1", (1, 2), "divided by zero"),
+        ("1 + 1/(2-2)", (5, 6), "divide by zero"),
+        ("1/(√2×√2 − 2)", (1, 2), "divide by zero"),
+        ("5 mod 0", (2, 5), "divide by zero"),
+        ("0^-1", (1, 2), "divide by zero"),
         ("root(8; 0)", (0, 10), "index"),
         ("1 + sqrt(-4)", (4, 12), "no real result"),
         ("(-2)^pi", (4, 5), "no real result"),
