@@ -28,6 +28,7 @@ def test_python_and_the_data_are_always_credited_with_their_licences():
         "Nunito (font)",
         "STIX Two Math (font)",
         "Word lists",
+        "Pictures",
         "Exchange rates",
     ]
     for words in ("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Attribution-ShareAlike", "CC0"):

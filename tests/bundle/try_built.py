@@ -158,6 +158,7 @@ def test_the_window_does_everything_with_no_streams(app, user):
     assert not report["streams"]
     assert {f"page {entry.id} es" for entry in catalog.ENTRIES} <= set(report["passed"])
     assert report["passed"]["factor"] == [str(2**61 - 1), str(2**89 - 1)]
+    assert report["passed"]["formula"] == "5/6 = 0.8333…"  # and its glyphs were drawn
     if LINUX:
         assert report["qt_messages"] == []
         assert "Word Search" in pages(user.home / "report" / "sheet.pdf")[0]
@@ -174,6 +175,7 @@ def test_commands_that_need_each_library(cli, user):
 
     assert cli("--version").strip() == __version__
     assert answer("calc", "0.1 + 0.2")["value"] == "0.3"
+    assert "lcm(2; 3) = 6" in cli("calc", "1/2 + 1/3", "--steps")
     assert answer("convert", "1", "mi", "m")["value"] == "1609.344"
     assert "2 EUR" in cli("convert", "2", "euros", "USD", "--lang", "ca")  # names and a date
     assert answer("picas", "solve", "395286")[0]["guesses"][-1]["guess"] == "395286"
@@ -211,6 +213,8 @@ def test_a_students_program_gets_nothing_of_the_apps_libraries(app, cli, user):
 def test_the_notices_are_there(app):
     text = ((app.parent / "Resources" if MACOS else app) / notices.FILE_NAME).read_text("utf-8")
     for name in ("PySide6", "python-flint", "numpy", "reportlab", "pyinstaller", "Nunito"):
+        assert f"\n  {name}" in text
+    for name in ("ziamath", "ziafont", "latex2mathml", "STIX Two Math"):
         assert f"\n  {name}" in text
 
 
