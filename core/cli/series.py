@@ -11,7 +11,7 @@ from core.errors import UserError
 from core.games.series import wording
 from core.games.series.explanation import Row, notes, plain
 from core.games.series.game import ADAPTIVE, ENDLESS, LENGTHS, Attempt, SeriesGame
-from core.games.series.series import LEVELS, Kind
+from core.games.series.series import ALL_LEVELS, Kind
 from core.games.series.worksheet import make_sheet
 from core.i18n import Translator
 from core.play.challenge import code_of, decode
@@ -25,16 +25,17 @@ _ = Translator("series")
 
 _END, _SHOW = "!", "?"
 _MOST_DIGITS = 12
+_LEVELS = {wording.level_label(level): level for level in ALL_LEVELS}
 
 
 def configure(parser: Parser) -> None:
     terminal.add_game_flags(parser)
     parser.add_argument(
         "--level",
-        type=int,
-        choices=LEVELS,
+        type=_level,
         default=ADAPTIVE,
-        help=_("the difficulty; without it, the game adapts to the player"),
+        metavar="{" + ",".join(_LEVELS) + "}",
+        help=_("the difficulty, where A and B are for age six; without it, the game adapts"),
     )
     parser.add_argument(
         "--count",
@@ -67,10 +68,24 @@ def run(args: Namespace) -> None:
             with suppress(EOFError):
                 _play(game)
         finally:
-            # However the player leaves, the points join their historical score.
+            # However the player leaves, the points join their all-time score.
             if not game.over:
                 game.finish()
         _print_ending(game, past)
+
+
+def _level(text: str) -> int:
+    label = text.strip().lstrip("+0").upper()
+    if label not in _LEVELS:
+        levels = ", ".join(_LEVELS)
+        raise UserError(
+            _(
+                "There is no level “{text}”. Choose from: {levels}.",
+                text=excerpt(text),
+                levels=levels,
+            )
+        )
+    return _LEVELS[label]
 
 
 def _print_sheets(args: Namespace, job: PrintJob) -> None:

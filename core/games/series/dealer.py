@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict
 
-import core.games.series.kinds  # noqa: F401  (defining the kinds registers them)
+from core.games.series import _rivals
+from core.games.series.kinds.mixed import Interleaved  # importing the package registers every kind
 from core.games.series.series import KINDS, LARGEST, Kind, Retired
 from core.play.dice import Dice
 
@@ -21,7 +22,11 @@ CODED = frozenset(
 )
 """The kinds that codes of generator version 0 deal."""
 
-_CODED_BY_VERSION = (CODED,)
+_FOR_AGE_SIX = {
+    *("counting-on", "counting-back", "pattern-of-two"),
+    *("skipping-on", "skipping-back", "pattern-of-three"),
+}
+_CODED_BY_VERSION = (CODED, CODED | _FOR_AGE_SIX)
 """A new kind joins a new version, so that codes already shared deal what they did."""
 
 _TRIES = 20
@@ -38,7 +43,19 @@ class Saved(TypedDict):
 
 
 def is_fair(series: Kind) -> bool:
-    """Return whether no kind, its own included, completes a series with another number."""
+    """Return whether no kind, nor any other simple rule, gives a series another answer."""
+    return _kinds_agree(series) and _other_rules_agree(series, released=False)
+
+
+def _other_rules_agree(series: Kind, released: bool) -> bool:
+    """A `released` series may be on a printed sheet, so only a well-shown rule changes it."""
+    answers = [*_rivals.repeating_jumps(series.shown, twice=released)]
+    if isinstance(series, Interleaved):
+        answers += _rivals.strand_alone(series.shown)
+    return all(answer == series.answer for answer in answers)
+
+
+def _kinds_agree(series: Kind) -> bool:
     shown = series.shown
     return series.answer in series.answers(shown) and all(
         answer == series.answer
@@ -76,9 +93,22 @@ def deal(
             terms = kind.draw(own)
             end = len(terms) - 1
             series = kind(terms, end if own.chance(0.5) else own.between(_LEAD_IN, end - 1))
-            if series.terms not in seen and max(map(abs, terms)) <= LARGEST and is_fair(series):
-                return series
+            new = series.terms not in seen and max(map(abs, terms)) <= LARGEST
+            if new and _kinds_agree(series) and (fair := _with_fair_gap(series, version == 0)):
+                return fair
     raise LookupError(f"no kind deals a fair series of level {level}")
+
+
+def _with_fair_gap(series: Kind, released: bool) -> Kind | None:
+    """Return the series, with its gap moved if another rule would fill it differently.
+
+    Release 1 dealt such series. Later deals depend on the terms of earlier ones and not on their
+    gaps, so moving the gap mends a released code and leaves its other series as they were.
+    """
+    if _other_rules_agree(series, released):
+        return series
+    gaps = sorted(range(_LEAD_IN, len(series.terms)), key=lambda gap: abs(gap - series.gap))
+    return next(filter(is_fair, (type(series)(series.terms, gap) for gap in gaps)), None)
 
 
 def save(series: Kind) -> Saved:

@@ -1,10 +1,11 @@
 """The controller of a game: it holds the players and the series in front of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from core.games.series import dealer
-from core.games.series.series import LEVELS, Kind
+from core.games.series.series import ALL_LEVELS, LEVELS, Kind
 from core.play.fairness import leader_of_complete_rounds
 from core.play.game import Game, Refusal, Result, Standing, move
 from core.play.options import Option
@@ -14,6 +15,8 @@ ENDLESS = 0
 LENGTHS = (ENDLESS, 5, 10, 20)
 _TOP_CODED_LEVEL = 5
 """Written out, because released codes must not climb further when levels are added."""
+_MISSES_TO_GO_BELOW = 3
+"""A slip or two must not send an adult to the levels for age six."""
 
 
 class Reason(Enum):
@@ -35,10 +38,11 @@ class Attempt:
 
 
 class Player:
-    """Starts at 0 points, and at the lowest level if the game adapts."""
+    """Starts at 0 points, and at level 1 if the game adapts. It adapts within `levels`."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, levels: Sequence[int] = LEVELS) -> None:
         self.name = name
+        self._levels = levels
         self.attempts: list[Attempt] = []
 
     @property
@@ -68,13 +72,16 @@ class Player:
         Each right answer goes up one until the first miss, to find the level fast. From then on
         it takes two in a row, which settles where about seven answers in ten are right.
         """
-        level, streak, needed = LEVELS[0], 0, 1
+        place = start = self._levels.index(LEVELS[0])
+        streak, misses, needed = 0, 0, 1
         for attempt in self.attempts:
-            if not attempt.right:
-                level, streak, needed = max(level - 1, LEVELS[0]), 0, 2
+            misses = 0 if attempt.right else misses + 1
+            if misses:
+                falls = place > start or misses >= _MISSES_TO_GO_BELOW
+                place, streak, needed = max(place - falls, 0), 0, 2
             elif (streak := streak + 1) == needed:
-                level, streak = min(level + 1, LEVELS[-1]), 0
-        return level
+                place, streak = min(place + 1, len(self._levels) - 1), 0
+        return self._levels[place]
 
 
 class SeriesGame(Game[None]):
@@ -83,15 +90,21 @@ class SeriesGame(Game[None]):
     id = "series"
     code_number = 5
     options = (
-        Option("level", ADAPTIVE, (ADAPTIVE, *LEVELS)),
+        Option("level", ADAPTIVE, (ADAPTIVE, *ALL_LEVELS)),
         Option("length", ENDLESS, LENGTHS, changes_answers=False),
     )
-    code_options = ((Option("level", 0, range(6)), Option("length", 0, (0, 5, 10, 20))),)
+    generator_version = 1
+    """Version 1 adds the levels for age six."""
+    code_options = (
+        (Option("level", 0, range(6)), Option("length", 0, (0, 5, 10, 20))),
+        (Option("level", 0, range(-2, 6)), Option("length", 0, (0, 5, 10, 20))),
+    )
     rules_version = 1
     """From 1 on, a challenge does not adapt to the answers."""
 
     def begin(self) -> None:
-        self.players = [Player(name) for name in self.setup.players]
+        levels = ALL_LEVELS if self.generator_of(self.setup) else LEVELS
+        self.players = [Player(name, levels) for name in self.setup.players]
         self.attempt: Attempt | None = None
         """What was answered to the present series; None while it is open."""
         self._history: list[Kind] = []

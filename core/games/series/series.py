@@ -11,6 +11,9 @@ from core.play.dice import Dice
 _ = Translator("series")
 
 LEVELS = range(1, 6)
+COUNTING, SKIP_COUNTING = -2, -1
+"""The levels for age six, shown as A and B. They are negative because 0 is the adapting level."""
+ALL_LEVELS = (COUNTING, SKIP_COUNTING, *LEVELS)
 POINTS_PER_LEVEL = 10
 LARGEST = 99_999
 """No term is dealt beyond this, either side of zero."""
@@ -22,11 +25,16 @@ KINDS: dict[str, type["Kind"]] = {}
 """Every kind by its id. Defining a subclass of `Kind` puts it here."""
 
 
+def points_at(level: int) -> int:
+    """Return what a right answer earns. The levels before 1 are worth half of it."""
+    return max(POINTS_PER_LEVEL * level, POINTS_PER_LEVEL // 2)
+
+
 class Series(ABC):
     """A row of numbers with the one at index `gap` missing."""
 
     difficulty: int
-    """One of `LEVELS`."""
+    """One of `ALL_LEVELS`."""
 
     def __init__(self, terms: Sequence[int], gap: int) -> None:
         self.terms = tuple(terms)
@@ -72,7 +80,7 @@ class Kind(Series):
         return ", ".join("_" if term is None else plain(term) for term in self.shown)
 
     def grade(self, answer: int) -> int:
-        return POINTS_PER_LEVEL * self.difficulty if answer == self.answer else 0
+        return points_at(self.difficulty) if answer == self.answer else 0
 
     @classmethod
     @abstractmethod

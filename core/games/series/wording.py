@@ -2,13 +2,15 @@
 
 from core.games.series.explanation import plain
 from core.games.series.game import ADAPTIVE, Attempt
-from core.games.series.series import POINTS_PER_LEVEL, Series
+from core.games.series.series import COUNTING, SKIP_COUNTING, Series, points_at
 from core.i18n import Translator
 
 _ = Translator("series")
 
 _LEVEL_NAMES = {
     ADAPTIVE: _.later("Adapts to you"),
+    COUNTING: _.later("Counting"),
+    SKIP_COUNTING: _.later("Skip counting"),
     1: _.later("First steps"),
     2: _.later("Easy"),
     3: _.later("Medium"),
@@ -25,12 +27,17 @@ def level_name(level: int) -> str:
     return _LEVEL_NAMES[level]()
 
 
+def level_label(level: int) -> str:
+    """Return a level's number, or its letter if it comes before level 1."""
+    return {COUNTING: "A", SKIP_COUNTING: "B"}.get(level, str(level))
+
+
 def worth(series: Series) -> str:
     return _(
         "Level {level}: {name} · {points} points",
-        level=series.difficulty,
+        level=level_label(series.difficulty),
         name=level_name(series.difficulty),
-        points=series.difficulty * POINTS_PER_LEVEL,
+        points=points_at(series.difficulty),
     )
 
 
@@ -38,6 +45,8 @@ def verdict(attempt: Attempt) -> str:
     answer = plain(attempt.series.answer)
     if attempt.right:
         return _("Right! You earn {points} points.", points=attempt.points)
+    if attempt.series.difficulty in (COUNTING, SKIP_COUNTING):
+        return _("The missing number is {answer}.", answer=answer)
     if attempt.given is None:
         return _("The missing term is {answer}.", answer=answer)
     return _(

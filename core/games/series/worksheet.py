@@ -2,8 +2,8 @@
 
 from core.games.series import dealer, wording
 from core.games.series.explanation import plain
-from core.games.series.game import ADAPTIVE
-from core.games.series.series import LEVELS, Kind
+from core.games.series.game import ADAPTIVE, SeriesGame
+from core.games.series.series import COUNTING, LEVELS, SKIP_COUNTING, Kind
 from core.i18n import Translator
 from core.play.dice import Dice
 from core.printing.worksheet import BLANK, Exercise, Worksheet
@@ -19,9 +19,14 @@ def make_sheet(seed: int, sheet: int, level: int) -> Worksheet:
     for number in range(PER_SHEET):
         rising = LEVELS[number * len(LEVELS) // PER_SHEET]
         dice = Dice("series-sheet", seed, sheet, number)
-        dealt.append(dealer.deal(dice, rising if level == ADAPTIVE else level, dealt))
+        chosen = rising if level == ADAPTIVE else level
+        dealt.append(dealer.deal(dice, chosen, dealt, version=SeriesGame.generator_version))
+    if level in (COUNTING, SKIP_COUNTING):
+        task = _("Write the missing number in the box.")
+    else:
+        task = _("Find the rule of each series and write the missing term in the box.")
     return Worksheet(
-        _("Find the rule of each series and write the missing term in the box."),
+        task,
         tuple(map(_exercise, dealt)),
         _("From easiest to hardest") if level == ADAPTIVE else wording.level_name(level),
     )

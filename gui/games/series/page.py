@@ -10,7 +10,7 @@ from core.games.series import wording
 from core.games.series.explanation import plain
 from core.games.series.game import ADAPTIVE, ENDLESS, LENGTHS, Attempt, Player, SeriesGame
 from core.games.series.kinds.adding import SecondDifferences
-from core.games.series.series import LEVELS, POINTS_PER_LEVEL
+from core.games.series.series import ALL_LEVELS, COUNTING, SKIP_COUNTING, points_at
 from core.games.series.worksheet import PER_SHEET, make_sheet
 from core.i18n import Translator
 from core.printing.document import write_pdf
@@ -20,7 +20,7 @@ from core.storage.results import total_score
 from gui import theme
 from gui.games.series.board import SeriesBoard
 from gui.games.series.diagram import Diagram
-from gui.play.fields import Field
+from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
 from gui.play.rules import Rules
@@ -40,22 +40,34 @@ class SeriesPage(GamePage[SeriesGame]):
     def fields(cls) -> Sequence[Field]:
         levels = {ADAPTIVE: wording.level_name(ADAPTIVE)}
         hints = {ADAPTIVE: _("Harder when you are right, and easier when you miss.")}
-        for level in LEVELS:
-            levels[level] = f"{level} · {wording.level_name(level)}"
-            hints[level] = _("{points} points for each series.", points=level * POINTS_PER_LEVEL)
+        for level in ALL_LEVELS:
+            levels[level] = f"{wording.level_label(level)} · {wording.level_name(level)}"
+            hints[level] = _("{points} points for each series.", points=points_at(level))
+        looks = {
+            COUNTING: (_("Age 6: by ones, to 20"), ("1", "2", "3", "?")),
+            SKIP_COUNTING: (_("Twos, fives and tens"), ("2", "4", "6", "?")),
+            ADAPTIVE: (_("From age 7 to adult"), ("1", "4", "9", "?")),
+        }
+        presets = [
+            Preset(wording.level_name(level), detail, {"level": level}, tiles)
+            for level, (detail, tiles) in looks.items()
+        ]
         lengths = {n: _("No limit") if n == ENDLESS else str(n) for n in LENGTHS}
         return (
-            Field("level", _("Level"), levels, hints),
-            Field("length", _("Series each"), lengths),
+            Field("level", _("Level"), levels, hints, presets=presets),
+            Field("length", _("Series per player"), lengths),
         )
 
     def rules(self) -> Rules:
         steps = (
             _("One term of the series is missing, at the end or in the middle."),
             _("Find the rule and enter the number. It can be negative. You have one try."),
-            _("A right answer earns 10 points times the level. A miss costs nothing."),
+            _(
+                "A right answer earns 10 points times the level, or 5 at levels A and B. A miss "
+                "costs nothing."
+            ),
             _("Two players take turns, each with their own series."),
-            _("Press ! or “End the game” to stop. Your points join your historical score."),
+            _("Press ! or “End the game” to stop. Your points join your all-time score."),
         )
         tip = _(
             "Write down the jumps between the terms. If they grow fast, divide instead. If the "
@@ -72,9 +84,9 @@ class SeriesPage(GamePage[SeriesGame]):
     def seat_status(self, game: SeriesGame, seat: int) -> str:
         player = game.players[seat]
         return _(
-            "{score} points · historical: {total}",
+            "{score} points · all-time: {total}",
             score=formats.number(player.score),
-            total=formats.number(self._historical(game, player)),
+            total=formats.number(self._all_time(game, player)),
         )
 
     def report(self, game: SeriesGame) -> Report:
@@ -85,7 +97,7 @@ class SeriesPage(GamePage[SeriesGame]):
             (_("Best streak"), [str(player.longest_streak) for player in players]),
             (_("Highest level solved"), [_highest_level(player) for player in players]),
             (_("Mean time"), [_mean_time(player) for player in players]),
-            (_("Historical score"), [formats.number(self._historical(game, p)) for p in players]),
+            (_("All-time score"), [formats.number(self._all_time(game, p)) for p in players]),
         ]
         headers = [_("Player"), _("Series"), _("Term"), _("Answer"), _("Points")]
         rows: list[list[str | Cell]] = [
@@ -107,7 +119,7 @@ class SeriesPage(GamePage[SeriesGame]):
             extra=table if rows else None,
         )
 
-    def _historical(self, game: SeriesGame, player: Player) -> int:
+    def _all_time(self, game: SeriesGame, player: Player) -> int:
         """The records hold a game from the moment that it ends, and not before."""
         recorded = total_score(self.context.store, player.name, game.id)
         return recorded if game.over else recorded + player.score
@@ -121,7 +133,8 @@ class SeriesPage(GamePage[SeriesGame]):
         if level == ADAPTIVE:
             about = _("{n} series on each sheet, from easiest to hardest.", n=PER_SHEET)
         else:
-            about = _("{n} series of level {level} on each sheet.", n=PER_SHEET, level=level)
+            label = wording.level_label(level)
+            about = _("{n} series of level {level} on each sheet.", n=PER_SHEET, level=label)
         PrintDialog(self, self.context, wording.title(), make, about).open()
 
 
@@ -138,7 +151,7 @@ def _unevenness(players: Sequence[Player]) -> str:
 
 def _highest_level(player: Player) -> str:
     levels = [attempt.series.difficulty for attempt in player.attempts if attempt.right]
-    return str(max(levels)) if levels else "–"
+    return wording.level_label(max(levels)) if levels else "–"
 
 
 def _mean_time(player: Player) -> str:

@@ -52,6 +52,13 @@ def test_two_players_play_a_counted_game(cli):
     assert "Pau wins." in said
 
 
+def test_the_levels_for_age_six_are_asked_for_by_letter(cli):
+    typed = lines("Ana", *answers(5, 1, level=-2), "!")
+    said = cli("series", "--level", "a", "--seed", 5, stdin=typed).stdout
+    assert "Level A: Counting · 5 points" in said
+    assert "Ana: 5 points in this game" in said
+
+
 def test_the_printed_code_deals_the_same_series(cli):
     first = cli("series", "--level", 5, stdin=lines("Ana", "?", "!")).stdout
     code = first.split("Challenge code: ")[1].strip()

@@ -86,13 +86,20 @@ class Cycle(Kind):
 
         return either(*map(repeating, range(1, len(shown) // 2 + 1)))
 
-    def explain(self) -> Explanation:
+    @property
+    def group(self) -> Sequence[int]:
+        """The terms that repeat."""
         terms = self.terms
-        size = next(size for size in range(1, len(terms)) if terms[size:] == terms[:-size])
+        return next(terms[:size] for size in range(1, len(terms)) if terms[size:] == terms[:-size])
+
+    def explain(self) -> Explanation:
+        group = self.group
+        different = list(dict.fromkeys(group))
+        letters = ["ABCD"[different.index(term)] for term in self.terms]
         return Explanation(
-            _("The group {group} repeats.", group=", ".join(map(plain, terms[:size]))),
+            _("The group {group} repeats.", group=", ".join(map(plain, group))),
             _("When a number comes back, check whether the ones after it come back too."),
-            [notes("ABCD"[place % size] for place in range(len(terms)))],
+            [notes(letters)],
         )
 
 

@@ -35,12 +35,15 @@ class Interleaved(Kind):
         orders = (cls.strands, cls.strands[::-1])
         return either(*(one.answers(shown[side::2]) for one, other in orders if other.fits(whole)))
 
+    def strand(self, side: int) -> Kind:
+        """Return the series of every other term, from place 0 or from place 1."""
+        kinds = self.strands
+        if not (kinds[0].fits(self.terms[::2]) and kinds[1].fits(self.terms[1::2])):
+            kinds = kinds[1], kinds[0]
+        return kinds[side](self.terms[side::2], self.gap // 2)
+
     def explain(self) -> Explanation:
-        odd, even = self.terms[::2], self.terms[1::2]
-        first, second = self.strands
-        if not (first.fits(odd) and second.fits(even)):
-            first, second = second, first
-        one, other = first(odd, 0).explain(), second(even, 0).explain()
+        one, other = self.strand(0).explain(), self.strand(1).explain()
         lines = [
             _("Two series take turns."),
             _("1st, 3rd, 5th term… {rule}", rule=one.rule),

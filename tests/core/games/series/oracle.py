@@ -6,7 +6,7 @@ keeps those that agree with what is shown.
 
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate, count, islice
+from itertools import accumulate, count, islice, pairwise
 from math import isqrt, prod
 
 RATIOS = sorted({Fraction(p, q) for p in range(-9, 10) if p for q in (1, 2, 3)})
@@ -201,4 +201,35 @@ def readings(shown):
             values = {terms[gap] for terms in matching(build, shown)}
             if whole := {int(value) for value in values if value == int(value)}:
                 found[name] = whole
+    return found
+
+
+def repeated_jumps(shown, order, size):
+    """Try each number near the others' range, and keep it if the jumps then repeat."""
+    values = [term for _, term in known(shown)]
+    gap = shown.index(None)
+    reach = [abs(a - b) for a in values for b in values]
+    tried = {term + sign * far for term in values for far in reach for sign in (1, -1)}
+    tried |= set(range(shown[gap - 1] - 60, shown[gap - 1] + 60))
+    found = set()
+    for number in tried:
+        row = [*shown[:gap], number, *shown[gap + 1 :]]
+        for _ in range(order):
+            row = [b - a for a, b in pairwise(row)]
+        if row[size:] == row[:-size]:
+            found.add(number)
+    return found if len(found) == 1 else set()
+
+
+def other_readings(shown, woven):
+    """Return the answers under rules that the game does not deal."""
+    found = set()
+    for order, size, fewest in ((1, 3, 6), (1, 4, 7), (2, 2, 7), (2, 3, 8)):
+        if len(shown) >= fewest:
+            found |= repeated_jumps(shown, order, size)
+    if woven:
+        strand = shown[shown.index(None) % 2 :: 2]
+        for name in ("arithmetic", "geometric", "fibonacci", "primes", "squares", "triangular"):
+            values = (terms[strand.index(None)] for terms in matching(FORMS[name][0], strand))
+            found |= {int(value) for value in values if value == int(value)}
     return found

@@ -1,11 +1,12 @@
 import json
+from itertools import pairwise
 
 import pytest
 
 from core.games.series import dealer
 from core.games.series.explanation import Explanation, differences
 from core.games.series.game import Reason, SeriesGame
-from core.games.series.series import KINDS, Kind
+from core.games.series.series import COUNTING, KINDS, SKIP_COUNTING, Kind
 from core.games.series.worksheet import make_sheet
 from core.play import challenge
 from core.play.game import Refusal, Setup
@@ -78,6 +79,31 @@ def test_points_are_in_proportion_to_difficulty(level):
 def test_the_level_rises_fast_until_a_miss_and_then_by_pairs():
     asked = play(new_game(), *[True] * 6, False, False, True, False, True, True, True)
     assert [series.difficulty for series in asked] == [1, 2, 3, 4, 5, 5, 5, 4, 3, 3, 2, 2, 3]
+
+
+def test_the_third_miss_in_a_row_leads_below_level_1_but_not_in_a_released_game():
+    rights = [False] * 5 + [True] * 5
+    levels = [series.difficulty for series in play(new_game(), *rights)]
+    assert levels == [1, 1, 1, SKIP_COUNTING, *[COUNTING] * 3, SKIP_COUNTING, SKIP_COUNTING, 1]
+    released = SeriesGame(Setup(("Ana",), generator_version=0))
+    assert [series.difficulty for series in play(released, *rights)] == [1] * 7 + [2, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("level", "jumps", "highest"), [(COUNTING, {1}, 20), (SKIP_COUNTING, {2, 5, 10}, 100)]
+)
+def test_the_levels_for_age_six_count_and_repeat_in_small_numbers(level, jumps, highest):
+    game, seen = new_game(level=level), set()
+    asked = play(game, *[True] * 150)
+    for series in asked:
+        assert 0 <= min(series.terms) <= max(series.terms) <= highest
+        if len(set(series.terms)) > 3:
+            (jump,) = {after - before for before, after in pairwise(series.terms)}
+            seen.add(jump)
+    assert seen == jumps | {-jump for jump in jumps}
+    assert game.player.score == 5 * 150
+    again = play(from_code(challenge.code_of(game)), *[False] * 9)
+    assert [series.render() for series in again] == [series.render() for series in asked[:9]]
 
 
 def test_two_players_take_turns_each_at_their_own_level():
@@ -256,3 +282,11 @@ def test_the_code_of_a_game_deals_it_again_whatever_is_answered():
     asked = [series.render() for series in play(game, *[True] * 8)]
     again = from_code(challenge.code_of(game))
     assert [series.render() for series in play(again, *[False] * 8)] == asked
+
+
+def test_an_unfair_series_of_a_released_code_has_its_gap_moved_and_the_next_is_as_it_was():
+    game = SeriesGame(Setup(("Ana",), {"level": 3}, 8, challenge=True, generator_version=0))
+    assert [series.render() for series in play(game, True, True)] == [
+        "13, 17, _, 23, 29, 31, 37",  # with 23 missing, the jumps +4, +2, +6 gave 25
+        "5, 15, _, 135, 405, 1215, 3645",
+    ]

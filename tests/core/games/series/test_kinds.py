@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from core import i18n
 from core.games.series import dealer
 from core.games.series.fitting import ANYTHING, solve
-from core.games.series.series import KINDS, LARGEST, LEVELS, Kind, Series
+from core.games.series.kinds.mixed import Interleaved
+from core.games.series.series import ALL_LEVELS, KINDS, LARGEST, LEVELS, Kind, Series
 from core.play.dice import Dice
 from tests.core.games.series import oracle
 
@@ -26,7 +27,7 @@ EXAMPLES = [
 def dealt(level, count):
     earlier = []
     for number in range(count):
-        earlier.append(dealer.deal(Dice("test", level, number), level, earlier))
+        earlier.append(dealer.deal(Dice("test", level, number), level, earlier, version=1))
     return earlier
 
 
@@ -54,7 +55,7 @@ def test_the_classic_examples_are_drawn_fair_and_graded(name, terms, gap, text):
     assert series.grade(terms[gap] + 1) == 0
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ALL_LEVELS)
 def test_dealt_series_have_one_answer_by_an_independent_reading(level):
     hand = dealt(level, 60)
     assert {type(s) for s in hand} == {k for k in KINDS.values() if k.difficulty == level}
@@ -62,6 +63,9 @@ def test_dealt_series_have_one_answer_by_an_independent_reading(level):
     for series in hand:
         found = oracle.readings(series.shown)
         assert set().union(*found.values()) <= {series.answer}, (series.render(), found)
+        assert oracle.other_readings(series.shown, woven=isinstance(series, Interleaved)) <= {
+            series.answer
+        }
         if series.id in dealer.CODED:
             assert oracle.SAME_FORM.get(series.id, series.id) in found, series.render()
 
@@ -94,6 +98,27 @@ def test_no_kind_overlooks_an_answer_that_the_independent_reading_finds():
 def test_a_series_with_two_readings_is_unfair(name, terms, gap, rival, other):
     series = KINDS[name](terms, gap)
     assert other in KINDS[rival].answers(series.shown)
+    assert not dealer.is_fair(series)
+
+
+@pytest.mark.parametrize(
+    ("name", "terms", "gap", "other"),
+    [
+        ("primes", [13, 17, 19, 23, 29, 31, 37], 3, 25),
+        ("primes", [31, 37, 41, 43, 47, 53, 59], 6, 57),
+        ("prime-powers", [7, 8, 9, 11, 13, 16, 17, 19, 23], 4, 15),
+        ("raised-primes", [25, 49, 121, 169, 289, 361], 3, 265),
+        ("prime-steps", [9, 16, 27, 40, 57, 76, 99, 128], 7, 124),
+        ("factorials-with-fibonacci", [3, 1, 6, 2, 18, 3, 72, 5, 360], 7, 4),
+        ("factorials-with-fibonacci", [1, 1, 9, 1, 10, 2, 19, 6, 29], 7, 3),
+        ("factorials-with-fibonacci", [2, 2, 6, 3, 24, 5, 120, 8, 720], 7, 7),
+        ("squares-with-primes", [49, 3, 64, 5, 81, 7, 100, 11, 121], 7, 9),
+        ("up-and-down", [5, 10, 4, 20, 3, 30, 2, 40, 1], 7, 50),
+    ],
+)
+def test_repeating_jumps_or_one_strand_alone_make_a_series_unfair(name, terms, gap, other):
+    series = KINDS[name](terms, gap)
+    assert other in oracle.other_readings(series.shown, woven=isinstance(series, Interleaved))
     assert not dealer.is_fair(series)
 
 

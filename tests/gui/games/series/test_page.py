@@ -24,7 +24,7 @@ def statuses(app):
 
 def test_a_game_by_mouse_from_setup_to_statistics(app, clock):
     app.start("series")
-    assert statuses(app) == ["0 points · historical: 0"]
+    assert statuses(app) == ["0 points · all-time: 0"]
     for right, seconds in ((True, 2), (True, 4), (False, 9)):
         assert ", ".join(tiles(app)).replace("?", "_") == app.game.series.render()
         clock.advance(seconds)
@@ -34,7 +34,18 @@ def test_a_game_by_mouse_from_setup_to_statistics(app, clock):
     report = app.dialog(ReportDialog)
     labels = ("Points", "Right", "Best streak", "Highest level solved", "Mean time")
     assert [report.figure(label, 0) for label in labels] == ["30", "2 / 3", "2", "2", "5.0\xa0s"]
-    assert report.figure("Historical score", 0) == "30"
+    assert report.figure("All-time score", 0) == "30"
+
+
+def test_a_child_of_six_chooses_counting_with_one_click(app):
+    app.open("series")
+    app.click("Counting")
+    app.click(app.page.setup_view.start)
+    assert "Level A: Counting · 5 points" in app.texts()
+    answer(app)
+    assert app.board.tip.text().startswith("Say the numbers out loud")
+    app.click("End the game")
+    assert app.dialog(ReportDialog).figure("Highest level solved", 0) == "A"
 
 
 def test_the_rule_and_its_working_appear_only_after_the_answer(app):
@@ -48,7 +59,7 @@ def test_the_rule_and_its_working_appear_only_after_the_answer(app):
     assert {rule, tip} <= set(app.texts())
     assert tiles(app)[series.gap] == str(series.answer).replace("-", "−")
     app.type("5")
-    assert statuses(app) == ["0 points · historical: 0"]
+    assert statuses(app) == ["0 points · all-time: 0"]
 
 
 def test_a_negative_answer_is_entered_with_the_minus_key(app):
@@ -95,17 +106,17 @@ def test_a_counted_game_from_a_code_ends_by_itself(app):
     assert app.dialog(ReportDialog).headline.text() == "50 points"
 
 
-def test_the_historical_score_outlasts_a_restart_and_a_new_game(app):
+def test_the_all_time_score_outlasts_a_restart_and_a_new_game(app):
     app.start("series", level=5)
     answer(app)
     rule = app.board.rule.text()
     app.restart()
     app.open("series")
     assert rule in app.texts()
-    assert statuses(app) == ["50 points · historical: 50"]
+    assert statuses(app) == ["50 points · all-time: 50"]
     app.start("series", level=1)
     answer(app)
-    assert statuses(app) == ["10 points · historical: 60"]
+    assert statuses(app) == ["10 points · all-time: 60"]
 
 
 def test_the_explanation_follows_a_change_of_language(app):
