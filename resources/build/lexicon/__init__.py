@@ -7,9 +7,16 @@ The tools are needed for this alone, so they are not among Ingenio's dependencie
     lexicon-tools/bin/pip install wordfreq==3.1.1 simplemma==2.0.0 spylls==0.1.7
     lexicon-tools/bin/python -m resources.build.lexicon [es] [ca] [en]
 
-``<language>.toml`` in this folder holds the review of that language: the words left out, by
-reason, and those added. Other versions of the sources bring in words that nobody has read, so the
-script prints every word to pose that the shipped list did not have.
+The ``.toml`` files in this folder hold the review of each language:
+
+    <language>.toml             the words added to the dictionaries, and those that are not posed
+    <language>-levels.toml      every word that is posed, by level
+    <language>-themes.toml      the words of each theme
+    <language>-pictures.toml    the words that have a picture
+    <language>-rude.toml        the families of rude words, and their innocent exceptions
+
+The script stops at a word to pose that is rude or in no dictionary, and at a common word that is
+neither levelled nor excluded, as other versions of the sources would bring in.
 
 Any change to the lists changes what a seed deals. Once they are released, raise `generator_version`
 in both word games to the same new number before building: the script writes that version's folder.

@@ -24,7 +24,9 @@ def choose_accepted(
     language: str, ranked: list[str], posed: list[str], notes: review.Review
 ) -> list[str]:
     """Return the keys of the words to accept, sorted. An earlier version's stay unless rude."""
-    keys = set(map(key, _accepting.gather(language, ranked, posed, notes))) | _released(language)
+    stems = _accepting.stems_of(language)
+    keys = set(map(key, _accepting.gather(language, stems, ranked, posed, notes)))
+    keys = (keys | _released(language)) - _accepting.rude_forms(language, stems, ranked)
     return sorted(tiles for tiles in keys if not screen(language).bars(tiles))
 
 
@@ -39,7 +41,7 @@ def build(language: str) -> None:
     if unread := _unread(language, ranked, posed, notes):
         _stop_at(language, [f"common, but neither levelled nor excluded: {' '.join(unread)}"])
     released = _released(language)
-    obscene = screen(language).never_spelt({*map(key, ranked), *released}, accepted)
+    obscene = screen(language).never_spelt(released, accepted)
 
     folder = resources.path("words", language, str(Scramble.generator_version))
     folder.mkdir(exist_ok=True)

@@ -1,72 +1,95 @@
-"""Gathers the words to accept, class by class, before the rude ones are taken out."""
+"""Gathers the words to accept, class by class, and the forms of the rude ones."""
 
 import re
 
 from core.words.letters import key
 from resources.build.lexicon import _forms, sources
+from resources.build.lexicon._screen import screen
 from resources.build.lexicon.review import Review
 
 # Every form of this many of the commonest stems is accepted, whether or not anyone has written it.
 _FULLY_INFLECTED = 12_000
-# Every diminutive is accepted for this many. For rarer words, only those that people write.
-_FULLY_DIMINISHED = 20_000
+# Any word of these levels takes a diminutive; an abstract one, such as democracia, seldom does.
+_CHILDS_LEVELS = range(1, 6)
+# This many words are tried with each suffix. A short result is more often a name: Luzón, Dijon.
+_RESIZED, _SHORTEST_RESIZED = 20_000, 6
 # Spanish coins words with these faster than its dictionary lists them.
 _COINED = re.compile(
     "(anti|auto|bio|ciber|co|contra|des|eco|ex|extra|hiper|inter|micro|mini|multi|neo|pos|pre|re"
     "|semi|sobre|sub|super|tele|ultra|vice|video).{5,}"
     "|.{4,}(mente|ismo|ista|idad|ción|izar|miento|ble|logía|lógico|ólogo)"
 )
+_UNSTRESSED = str.maketrans("áàéèíóòú", "aaeeioou")
 _PRONOUNS = re.compile("(?:me|te|se|nos)(?:l[aeo]s?)?$|l[aeo]s?$")
 
 
-def gather(language: str, ranked: list[str], posed: list[str], notes: Review) -> set[str]:
+def stems_of(language: str) -> dict[str, set[str]]:
+    """Return each stem of the Hunspell dictionary with its forms."""
+    stems: dict[str, set[str]] = {}
+    for stem, forms in sources.inflections(language):
+        stems.setdefault(stem, set()).update(forms)
+    return stems
+
+
+def gather(
+    language: str, stems: dict[str, set[str]], ranked: list[str], posed: list[str], notes: Review
+) -> set[str]:
     """Return the spellings to accept.
 
     All that Hunspell accepts would be millions of forms. These are its stems, the forms that people
     write, every form of a common stem, every form that is an anagram of a word to pose, and what
     the review and the regular morphology add.
     """
-    stems: dict[str, set[str]] = {}
-    for stem, forms in sources.inflections(language):
-        stems.setdefault(stem, set()).update(forms)
     common = {*ranked[:_FULLY_INFLECTED], *posed, *notes.added}
     racks = {"".join(sorted(key(word))) for word in posed}
-    written = set(ranked)
-    candidates = written | set(stems) | set(posed)
+    candidates = {*ranked, *stems, *posed}
     for stem, forms in stems.items():
         candidates.update(f for f in forms if stem in common or "".join(sorted(key(f))) in racks)
     words = sources.well_spelt(language, candidates) | sources.plain_list(language)
-    words |= sources.wider_list(language) & written
 
     nouns = {*notes.added, *(w for one in notes.adjectives for w in _forms.genders(language, one))}
-    words.update(notes.accepted, *(_forms.conjugation(language, verb) for verb in notes.verbs))
-    # A theme's words are nouns, and Hunspell has no plural for some of them.
-    themed = {word for members in notes.themes.values() for word in members} & (words | nouns)
-    words |= nouns | _forms.plurals(
-        language, (w for w in nouns | themed if not stems.get(w, {w}) - {w})
-    )
+    words.update(nouns, notes.accepted, *(_forms.conjugation(language, v) for v in notes.verbs))
+    # Hunspell has no plural for some of the nouns in the themes.
+    nouns |= {word for members in notes.themes.values() for word in members} & words - set(stems)
+    words |= _forms.plurals(language, (word for word in nouns if len(stems.get(word, ())) < 2))
     if language == "es":
         words |= _spanish_gaps(ranked, words)
     if language != "en":
-        familiar = {*ranked[:_FULLY_DIMINISHED], *posed}
-        for word, forms in _nouns(language, stems, nouns | themed).items():
-            small = _forms.diminutives(language, word, forms)
-            if word in familiar or word in nouns:
-                words |= small
-            words |= _as_written(small | _forms.augmentatives(language, word), written)
+        words |= _resized(language, {**dict.fromkeys(nouns, set()), **stems}, nouns, ranked, notes)
     return words
 
 
-def _nouns(language: str, stems: dict[str, set[str]], listed: set[str]) -> dict[str, set[str]]:
-    """Return the singular nouns and adjectives, told by their plurals, with their known forms."""
-    found = {word: stems.get(word, set()) for word in listed}
+def rude_forms(language: str, stems: dict[str, set[str]], ranked: list[str]) -> set[str]:
+    """Return the keys of the irregular and regional forms of rude words, and of no decent one."""
+    bars = screen(language).bars
+    rude = {key(word) for word in ranked if bars(key(sources.lemma(language, word)))}
+    decent: set[str] = set()
     for stem, forms in stems.items():
-        keys = set(map(key, forms))
-        for word in _forms.genders(language, stem) & forms:
-            endings = _forms.plurals(language, [word]) | {f"{word}os", f"{word}sos"}
-            if not keys.isdisjoint(map(key, endings - {word})) and not _is_verb(stem, forms):
-                found[word] = forms
+        (rude if bars(key(stem)) else decent).update(map(key, forms))
+    return {tiles for tiles in rude - decent if not screen(language).spares(tiles)}
+
+
+def _resized(
+    language: str, stems: dict[str, set[str]], nouns: set[str], ranked: list[str], notes: Review
+) -> set[str]:
+    """Return the diminutives of a child's words, and the other suffixed forms that people write."""
+    childs = nouns.union(*notes.themes.values(), *(notes.levels[n] for n in _CHILDS_LEVELS))
+    common, written, found = childs.union(ranked[:_RESIZED]), set(ranked), set()
+    for stem in common.intersection(stems):
+        forms = stems[stem]
+        for word in _forms.genders(language, stem) & (forms | {stem}):
+            if stem in nouns or (_has_plural(language, word, forms) and not _is_verb(stem, forms)):
+                small = _forms.diminutives(language, word, forms)
+                if stem in childs:
+                    found |= {form for form in small if _forms.agrees(language, word, form)}
+                rest = small | _forms.augmentatives(language, word)
+                found |= {w for w in _as_written(rest, written) if len(w) >= _SHORTEST_RESIZED}
     return found
+
+
+def _has_plural(language: str, word: str, forms: set[str]) -> bool:
+    plurals = (_forms.plurals(language, [word]) - {word}) | {f"{word}os", f"{word}sos"}
+    return not set(map(key, forms)).isdisjoint(map(key, plurals))
 
 
 def _is_verb(stem: str, forms: set[str]) -> bool:
@@ -78,7 +101,7 @@ def _as_written(forms: set[str], written: set[str]) -> set[str]:
     return {
         word
         for form in forms
-        for word in (form, form[:-4].translate(str.maketrans("áàéèíóòú", "aaeeioou")) + form[-4:])
+        for word in (form, form[:-4].translate(_UNSTRESSED) + form[-4:])
         if word in written
     }
 
@@ -108,5 +131,5 @@ def _is_command(start: str) -> bool:
     """Whether this can stand before a pronoun: a command that has gained an accent, as in míra-me."""
     if not re.search("[áéíóú]", start):
         return False
-    plain = start.translate(str.maketrans("áéíóú", "aeiou"))
-    return sources.lemma("es", plain).endswith(("ar", "er", "ir")) or plain[-1] in "ae"
+    plain = start.translate(_UNSTRESSED)
+    return sources.lemma("es", plain).endswith(("ar", "er", "ir"))

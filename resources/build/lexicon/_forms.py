@@ -48,6 +48,20 @@ _SPANISH_DIMINUTIVES: _Rules = (
     ("(?<=[nráéíóú])", "cit@"),
     ("(?<=[lsjz])", "it@"),
 )
+# The feminine nouns that do not end in a: those with these suffixes, and a child's others.
+_FEMININE = {
+    "es": re.compile(
+        ".*(ción|sión|dad|tad|tud|umbre)|base|calle|carne|clase|col|cruz|flor|frase|frente|fuente"
+        "|gente|leche|liebre|llave|luz|madre|miel|mujer|nariz|nave|nieve|noche|nube|nuez|pared|parte"
+        "|paz|piel|raíz|red|sal|sangre|sartén|serpiente|suerte|tarde|tele|torre|tos|vez|voz|bici"
+        "|coliflor|fiebre|hambre|imagen|lombriz|mami|peli|perdiz|señal|sed|ave|catedral|pirámide"
+    ),
+    "ca": re.compile(
+        ".*(ció|sió|tat|tud)|arrel|base|cançó|carn|classe|clau|col|creu|dent|flor|font|frase|gent"
+        "|llebre|llet|llum|mà|mare|mel|nau|neu|nit|nou|paret|part|pau|pell|sal|sang|serp|sort|torre"
+        "|tos|vall|veu|foto|moto|ràdio|bici|coliflor|llavor|olor|calor|tardor|por|imatge|febre"
+    ),
+}
 _ENLARGING = {
     "es": "ón ona azo aza ote ota illo illa ete ísimo ísima",
     "ca": "ot ota às assa arro arra íssim íssima",
@@ -110,6 +124,14 @@ def diminutives(language: str, word: str, known: Iterable[str] = ()) -> set[str]
         stems = _catalan_stems(word, set(known))
         return plurals("ca", {_join("ca", stem, end) for stem in stems for end in endings})
     return set()
+
+
+def agrees(language: str, word: str, diminutive: str) -> bool:
+    """Return whether a diminutive has its noun's gender."""
+    if language == "es" and word.endswith(("a", "o")):
+        return True
+    feminine = word.endswith("a") or bool(_FEMININE[language].fullmatch(word))
+    return feminine == diminutive.endswith(("a", "as", "es"))
 
 
 def augmentatives(language: str, word: str) -> set[str]:

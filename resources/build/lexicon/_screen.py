@@ -41,11 +41,15 @@ class Screen:
         self._innocent = _matcher(lists["innocent"])
         self._derived = _matcher(lists["derived"])
         self._unfit = _matcher(lists["unfit"])
-        self._families = {tiles for tiles in map(key, forms) if not self._innocent.match(tiles)}
+        self._families = {tiles for tiles in map(key, forms) if not self.spares(tiles)}
 
     def bars(self, tiles: str) -> bool:
         """Whether a key must be neither posed nor accepted."""
         return self._is_obscene(tiles) or self._fits(self._unfit, tiles)
+
+    def spares(self, tiles: str) -> bool:
+        """Whether a key is one of the innocent exceptions."""
+        return bool(self._innocent.match(tiles))
 
     def never_spelt(self, written: Iterable[str], accepted: set[str]) -> list[str]:
         """Return the keys that random letters must avoid, less any that holds a shorter one.
@@ -54,7 +58,7 @@ class Screen:
         """
         forms = self._families | set(filter(self._is_obscene, written))
         keys = {tiles for tiles in forms if len(tiles) >= _SHORTEST_FORM}
-        keys.update(map(key, self.headwords + self.coarse))
+        keys.update(self._families.intersection(map(key, self.headwords)), map(key, self.coarse))
         for other in _ALSO_READ[self._language]:
             keys |= screen(other)._widely_known - accepted
         return sorted(tiles for tiles in keys if keys.isdisjoint(_parts(tiles)))
@@ -63,7 +67,7 @@ class Screen:
         return tiles in self._families or self._fits(self._derived, tiles)
 
     def _fits(self, patterns: re.Pattern[str], tiles: str) -> bool:
-        return bool(patterns.match(tiles)) and not self._innocent.match(tiles)
+        return bool(patterns.match(tiles)) and not self.spares(tiles)
 
 
 screen = cache(Screen)

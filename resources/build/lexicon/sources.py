@@ -9,7 +9,6 @@ from pathlib import Path
 
 _DICTIONARIES = {"es": "es_ES", "ca": "ca_ES", "en": "en_US"}
 _PLAIN_LISTS = {"es": "spanish", "en": "british-english"}
-_WIDER_LISTS = {"en": ("american-english-large", "british-english-large")}
 # Lower case keeps names out, and a Catalan word may hold l·l but no apostrophe or hyphen.
 _WORD = {
     "es": re.compile("[a-zñáéíóúü]{2,}"),
@@ -37,16 +36,9 @@ def is_headword(language: str, word: str) -> bool:
 
 def plain_list(language: str) -> set[str]:
     """Return the words of the language's list in /usr/share/dict, if one is used."""
-    return _listed(language, _PLAIN_LISTS[language]) if language in _PLAIN_LISTS else set()
-
-
-def wider_list(language: str) -> set[str]:
-    """Return the words of the language's larger lists, most of which nobody uses."""
-    return {word for name in _WIDER_LISTS.get(language, ()) for word in _listed(language, name)}
-
-
-def _listed(language: str, name: str) -> set[str]:
-    text = Path("/usr/share/dict", name).read_text(encoding="utf-8")
+    if language not in _PLAIN_LISTS:
+        return set()
+    text = Path("/usr/share/dict", _PLAIN_LISTS[language]).read_text(encoding="utf-8")
     return set(filter(_WORD[language].fullmatch, text.split()))
 
 
