@@ -7,6 +7,7 @@ from core.games.scramble import tips, wording
 from core.games.scramble.tips import Chunk, Place
 from core.i18n import Translator
 from core.puzzles import Remark
+from core.words._obscene import holds_obscenity
 from core.words.letters import key
 from core.words.lexicon import Lexicon
 
@@ -82,14 +83,17 @@ def explain(riddle: Riddle) -> list[Remark]:
         parts = (tiles[: places.start], key(chunk.letters), tiles[places.stop :])
         text = _("Make syllables of the other letters, and join them on: {word}.", word=word)
         rest = riddle.lit(range(places.start)) + riddle.lit(range(places.stop, len(tiles)))
-        steps = [_about(riddle, chunk), Remark(text, " + ".join(filter(None, parts)), rest)]
+        steps = [_about(riddle, chunk), Remark(text, _joined(riddle, *parts), rest)]
     else:
         text = _(
             "Try beginnings that sound like a word. {start}- leads to {word}.",
             start=tiles[:2],
             word=word,
         )
-        steps = [_vowels(riddle), Remark(text, f"{tiles[:2]} + {tiles[2:]}", riddle.lit(range(2)))]
+        steps = [
+            _vowels(riddle),
+            Remark(text, _joined(riddle, tiles[:2], tiles[2:]), riddle.lit(range(2))),
+        ]
     if others := tips.anagrams(tiles, riddle.lexicon)[:_MOST_ANAGRAMS]:
         words = ", ".join(other.upper() for other in others)
         steps.append(
@@ -107,6 +111,13 @@ def why_not(riddle: Riddle, wrong: str) -> list[Remark]:
             "Your first letter was right.", "Your first {n} letters were right.", right
         )
     return [Remark(said, lit=riddle.lit(range(right)))]
+
+
+def _joined(riddle: Riddle, *parts: str) -> str:
+    """Show a word in parts, unless that would bring out a rude one, as in DIS + PUTA."""
+    if holds_obscenity(riddle.tiles, riddle.lexicon.language):
+        return ""
+    return " + ".join(filter(None, parts))
 
 
 def _vowels(riddle: Riddle) -> Remark:

@@ -45,7 +45,7 @@ _LEVELS = {
     2: _Level(1, 2, 5, 5, "picture"),
     3: _Level(2, 3, 5, 6, "picture"),
     4: _Level(3, 4, 5, 6, "theme"),
-    5: _Level(4, 5, 6, 6, "theme"),
+    5: _Level(4, 5, 5, 6),
     6: _Level(5, 6, 6, 6),
     7: _Level(6, 7, 6, 7),
     8: _Level(7, 8, 7, 7),

@@ -15,6 +15,9 @@ _DICTIONARY_SIZE = 1000
 """A shorter list is taken to be someone's choice, word by word."""
 _PLENTY, _LEAST = 40, 12
 """Words of a theme and difficulty: for grids that differ, and for one that is worth playing."""
+_LONGEST_IN_A_WORD = 7
+_INFLECTING = "ADEINORSTY"
+"""The letters with which a plural, a diminutive or a verb's ending can begin."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,16 @@ def _vocabulary(
 
 @cache
 def _obscene(language: str, version: int) -> tuple[bytes, ...]:
-    return tuple(text.encode(ENCODING) for text in lexicon.load(language, version).obscene)
+    words = lexicon.load(language, version)
+    obscene = list(words.obscene)
+    if version:
+        # The list has no form that holds a shorter one, but GRAPE may be hidden, and a D after it
+        # would spell such a form.
+        keys = " ".join(["", *words.posed_keys, ""])
+        short = (text for text in words.obscene if len(text) <= _LONGEST_IN_A_WORD)
+        at_an_end = [text for text in short if f"{text} " in keys or f" {text[::-1]}" in keys]
+        obscene += [text + letter for text in at_an_end for letter in _INFLECTING]
+    return tuple(text.encode(ENCODING) for text in obscene)
 
 
 @cache

@@ -93,6 +93,8 @@ class ScrambleBoard(Board[Scramble]):
                 "Picture of the word. {clue}", clue=wording.clue(played.tiles, played.themes)
             )
             self.picture.show_picture(played.picture, spoken)
+            # The picture gives way to a long word, whose tiles must stay big enough to click.
+            self._beside.setStretch(1, max(8, 2 * len(played.tiles) - 6))
         if fresh or game.over:
             self.tip.setText(self._tip())
             readable(self.tip, self.tip.text())
@@ -147,7 +149,8 @@ class ScrambleBoard(Board[Scramble]):
         )
         top = row(self._progress, self._worth, self._theme, None, self.score)
         letters = column(None, (self.slots, 47), (self.rack, 36), None, gap=2)
-        table = Card(top, (row((self.picture, 3), (letters, 8)), 1), margin=12, gap=2)
+        self._beside = row((self.picture, 3), (letters, 8))
+        table = Card(top, (self._beside, 1), margin=12, gap=2)
         self.picture.setVisible(bool(game.round.picture))
         if chosen := game.setup.options["theme"]:
             self._theme.setText(THEMES[chosen]())

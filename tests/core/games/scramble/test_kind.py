@@ -45,7 +45,7 @@ def test_levels_rise_have_no_repeat_and_the_first_three_have_pictures(language):
             pictures = [block for block in KIND.show(puzzle).blocks if isinstance(block, Picture)]
             assert len(pictures) == (level <= 3)
             assert puzzle.answer not in [key(word) for word in text_of(puzzle).split()[9:]]
-            assert level < 6 or puzzle.working["anagrams"] == []
+            assert level < 5 or puzzle.working["anagrams"] == []
         efforts.append(mean(levels[puzzle.answer] + len(puzzle.answer) for puzzle in puzzles))
     assert efforts == sorted(set(efforts))
 
@@ -84,6 +84,10 @@ def test_a_pictured_word_is_spelt_by_ear_and_its_theme_stands_for_the_picture():
     ]
     assert [hint.sums for hint in KIND.hints(puzzle)] == ["", "L _ _ _", "L U _ _"]
     assert KIND.explain(puzzle)[0].text == "The picture shows: LUNA."
+
+
+def test_an_innocent_word_is_not_split_where_a_rude_one_would_show():
+    assert [step.sums for step in KIND.explain(puzzle_of("computar", "RATMOCUP"))] == ["", ""]
 
 
 def test_a_wrong_answer_is_told_how_far_it_was_right_and_never_quoted():

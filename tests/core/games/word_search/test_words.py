@@ -61,7 +61,7 @@ def test_a_few_words_are_spread_over_a_large_grid():
 
 def test_a_theme_with_no_word_that_fits_says_what_to_change():
     options = USUAL | {"theme": "jobs", "rows": 4, "cols": 4}
-    with pytest.raises(UserError, match="No word fits in 4 × 4 cells. Choose a larger grid"):
+    with pytest.raises(UserError, match=r"No word fits in 4 × 4 cells\. Choose a larger grid"):
         deal(replace(vocabulary_for(options, [], 1), spellings={}), options, Dice(1))
 
 
@@ -74,6 +74,13 @@ def test_an_innocent_word_is_judged_as_a_whole(language, words):
     puzzle = generate(own_words(words.split(), language, 1), 8, 8, Dice(1))
     assert puzzle.unplaced == ()
     assert_sound(puzzle, language)
+
+
+def test_no_letter_beside_an_innocent_word_inflects_its_rude_part():
+    words = replace(own_words(["grape"], "en", 1), frequencies=dict.fromkeys(b"DSL", 1))
+    for seed in range(10):
+        find = finder(generate(words, 9, 9, Dice(seed)).grid)
+        assert (len(find("GRAPE")), find("RAPED"), find("RAPES")) == (1, set(), set())
 
 
 def test_chance_picks_the_innocent_words_of_a_loaded_dictionary_and_no_rude_one():

@@ -228,3 +228,11 @@ def test_a_typed_obscenity_leaves_no_trace(app):
         app.type(typed + "\n")
         assert app.board.message.text() == "That word is not in the list. Trying costs nothing."
         assert (app.board.entry.text(), "".join(app.board.slots.texts())) == ("", "")
+
+
+def test_a_long_word_has_big_tiles_beside_its_picture(app):
+    app.start("scramble", difficulty=3, level="long", language="es")
+    while len(app.game.round.tiles) < 10:
+        app.click("Pass")
+    assert app.board.rack.tile_area(0).height() >= 48
+    assert app.board.picture.width() >= 100
