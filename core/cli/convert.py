@@ -8,10 +8,11 @@ from core.cli.output import open_store, print_json
 from core.i18n import Translator
 from core.reading.numbers import plain
 from core.tools.units import lookup, wording
+from core.tools.units._compound import read_amount
 from core.tools.units.catalog import CURRENCY
 from core.tools.units.magnitude import Magnitude
 from core.tools.units.rates import Rates
-from core.tools.units.values import exact_decimal, read_value, rounded
+from core.tools.units.values import exact_decimal, rounded
 
 _ = Translator("units")
 
@@ -19,7 +20,9 @@ _JSON_DIGITS = 30
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("value", metavar=_("VALUE"), help=_("a number, or a fraction such as 3/4"))
+    parser.add_argument(
+        "value", metavar=_("VALUE"), help=_("a number, a fraction such as 3/4, or 5'11 or 1:30")
+    )
     parser.add_argument("source", metavar=_("FROM"), help=_("a unit or currency: symbol or name"))
     parser.add_argument(
         "target", nargs="?", metavar=_("TO"), help=_("the unit wanted; without it, all of them")
@@ -28,9 +31,9 @@ def configure(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    value, note = read_value(args.value)
     one_target = args.target is not None
     found = lookup.find_pair(args.source, args.target) if one_target else [lookup.find(args.source)]
+    value, note = read_amount(args.value, found[0].unit)
     notes = [note, *map(wording.assumption, (args.source, args.target), found)]
     rates = None
     if found[0].unit.kind == CURRENCY:

@@ -12,6 +12,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
 from core.tools.units import catalog, lookup, wording
+from core.tools.units._compound import read_amount
 from core.tools.units.catalog import CURRENCY, Unit
 from core.tools.units.magnitude import Magnitude
 from core.tools.units.rates import DOLLAR, Rates, Snapshot
@@ -84,7 +85,9 @@ class UnitsPage(ToolPage):
     def snapshot(self) -> Any:
         value = None
         with suppress(UserError):
-            value = read_value(self.amount.text())[0]
+            text = self.amount.text()
+            if (plain := read_value(text)[0]) == read_amount(text, self._units()[0])[0]:
+                value = plain  # 5'11 in feet stays as it was typed
         return self.kinds.value(), self._pairs, self.amount.text(), value
 
     def restore(self, snapshot: Any) -> None:
@@ -190,8 +193,9 @@ class UnitsPage(ToolPage):
             self.message.clear()
             return
         try:
-            value, reading = read_value(text)
-            source = Magnitude.of(value, self.source.match().unit, self._rates.per_dollar)
+            unit = self.source.match().unit
+            value, reading = read_amount(text, unit)
+            source = Magnitude.of(value, unit, self._rates.per_dollar)
             result = source.to(self.target.match().unit)
         except UserError as error:
             self._show_nothing(_("No answer"))

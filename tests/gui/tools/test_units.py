@@ -117,3 +117,13 @@ def test_importing_the_pages_loads_no_heavy_library():
         "print({'pint', 'babel', 'numpy', 'python_calamine', 'ssl'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_feet_and_inches_outlast_a_change_of_language(app):
+    app.set(language="es")
+    page = app.open("units")
+    app.type("ft\n", into=page.source.box.lineEdit())
+    app.type("5'11", into=page.amount)
+    assert page.answer.text() == "= 0,0018034 km"
+    app.set(language="en")
+    assert (app.page.amount.text(), app.page.answer.text()) == ("5'11", "= 0.0018034 km")
