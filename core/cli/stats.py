@@ -1,18 +1,22 @@
 """``ingenio-cli stats``: summarise numbers from a file, a pipe or the keyboard."""
 
+import json
 import sys
 from argparse import Namespace
 from decimal import Decimal
+from itertools import zip_longest
 
 from core import formats
 from core.arguments import Parser
-from core.cli.output import print_json
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
-from core.reading.numbers import plain, read_number
+from core.reading.numbers import excerpt, plain, read_number
 from core.reading.text import clean
-from core.tools.statistics import sample, source, wording
+from core.tools.statistics import _report, sample, source, wording
+from core.tools.statistics._cells import Reason
+from core.tools.statistics._selection import WHY, Choices
+from core.tools.statistics.sample import Sample
 from core.tools.statistics.summary import Summary, summarise
 
 _ = Translator("statistics")
@@ -30,26 +34,39 @@ def configure(parser: Parser) -> None:
     add("--sheet", metavar=_("NAME"), help=_("the workbook's sheet"))
     add("--decimal", choices=["comma", "point"], help=_("the decimal separator of 1.234 or 1,234"))
     add("--skip", action="store_true", help=_("leave out cells that are not numbers, and go on"))
+    add("--pass-mark", metavar="X", default="", help=_("count the values that are X or more"))
+    for flag, purpose in (
+        ("--keep", _("put back a row that was left out, by its number or name")),
+        ("--leave-out", _("leave out a row, by its number or name")),
+    ):
+        add(flag, metavar=_("ROW"), action="append", default=[], help=purpose)
+    add("--dash", choices=["bullet", "minus"], help=_("what the dash of “- 7” is"))
+    add("--slash", choices=["mark", "fraction"], help=_("whether 7/10 is the mark 7 or a fraction"))
     add("--all", action="store_true", help=_("list every value, however many there are"))
     parser.add_json()
 
 
 def run(args: Namespace) -> None:
     point = _POINTS[args.decimal]
+    mark = _report.read_pass_mark(args.pass_mark, point)
     column = source.choose(_columns(args, point), args.column, args.sheet)
-    data = sample.read(column, point, Progress())
-    problems = wording.problems(data, _MOST_PROBLEMS)
+    choices = Choices(frozenset(args.keep), frozenset(args.leave_out), args.dash, args.slash)
+    data = sample.read(column, point, Progress(), choices)
+    faults = wording.faults(data, _MOST_PROBLEMS)
     if not data.values:
-        raise UserError("\n".join([*problems, _("There are no numbers to summarise.")]))
-    if problems and not args.skip:
-        raise UserError("\n".join([*problems, _("Correct the data, or add --skip to go on.")]))
+        raise UserError(
+            "\n".join([*data.cautions, *faults, _("There are no numbers to summarise.")])
+        )
+    if faults and not args.skip:
+        advice = _("Correct the data, or add --skip to go on.")
+        raise UserError("\n".join([*data.cautions, *faults, advice]))
     summary = summarise(data.values)
     if args.json:
-        print_json(_as_json(summary) | {"skipped": data.problem_count})
+        _print_json(data, summary, mark)
     else:
-        _print(summary, summary.n if args.all else _MOST_LISTED)
-    for note in (*data.notes, *problems):
-        print(note, file=sys.stderr)
+        _print(summary, data.names, mark, summary.n if args.all else _MOST_LISTED)
+    sys.stdout.flush()  # so that the notes come last, where they are seen
+    _explain(data)
 
 
 def _columns(args: Namespace, point: str | None) -> list[source.Column]:
@@ -91,23 +108,79 @@ def _ask(prompt: str) -> str:
             return text
 
 
-def _as_json(summary: Summary) -> dict[str, object]:
-    return {
+def _explain(data: Sample) -> None:
+    """Say on standard error how the data was read, and how to overrule that."""
+    selection = data.selection
+    briefly = selection.briefly()
+    lines = [note for note in data.notes if note != briefly]
+    if briefly:
+        told = selection.told()
+        lines.append(_("Left out (--keep ROW puts one back):"))
+        for entry in map(selection.entry, told[:_MOST_PROBLEMS]):
+            what = " ".join(map(excerpt, filter(None, (entry.name, entry.text))))
+            row = _("Row {row}: {what}", row=entry.line, what=what)
+            lines.append(f"  {row} ({WHY[entry.reason or Reason.CHOSEN]()})")
+        lines += ["  …"] * (len(told) > _MOST_PROBLEMS)
+    if data.dash:
+        flag = "--dash minus" if data.dash == "bullet" else "--dash bullet"
+        lines.append(_("{flag} reads it the other way.", flag=flag))
+    if data.slash:
+        flag = "--slash fraction" if data.slash == "mark" else "--slash mark"
+        lines.append(_("{flag} reads it the other way.", flag=flag))
+    for line in (*lines, *wording.faults(data, _MOST_PROBLEMS)):
+        print(line, file=sys.stderr)
+
+
+def _print_json(data: Sample, summary: Summary, mark: Decimal | None) -> None:
+    answer: dict[str, object] = {
         **{key: figure and plain(figure.value) for key, figure in summary.figures().items()},
         "n": summary.n,
+        "modes": list(map(plain, summary.frequencies.modes)),
+        **({} if mark is None else {"passed": _report.passed(summary, mark)}),
         "histogram": [
             {"from": plain(each.start), "to": plain(each.end), "count": each.size}
             for each in summary.histogram
         ],
-        "ascending": list(map(plain, summary.ascending)),
+        "skipped": data.problem_count,
+        "left_out": [
+            {"row": entry.line, "name": entry.name, "text": entry.text, "reason": entry.reason}
+            for entry in data.selection.left_out()
+        ],
     }
+    if data.names:
+        lowest, highest = _report.holders(summary, data.names)
+        answer |= {"lowest": lowest, "highest": highest, "names": data.names}
+    # The two long lists hold only digits, and are written a block at a time: a million
+    # dictionaries for `json.dumps` would double the time and the memory of the whole command.
+    write = sys.stdout.write
+    write(json.dumps(answer, ensure_ascii=False)[:-1] + ', "ascending": [')
+    distinct = []
+    for index, (starts, sizes) in enumerate(summary.frequencies.blocks()):
+        texts = list(map(plain, map(summary.ascending.__getitem__, starts)))
+        distinct.append(" ".join(texts))
+        repeated = "".join([f', "{text}"' * size for text, size in zip(texts, sizes, strict=True)])
+        write(repeated if index else repeated[2:])
+    write('], "frequencies": [')
+    for index, (_starts, sizes) in enumerate(summary.frequencies.blocks()):
+        pairs = zip(distinct[index].split(), sizes, strict=True)
+        items = "".join([f', {{"value": "{text}", "count": {size}}}' for text, size in pairs])
+        write(items if index else items[2:])
+    write("]}\n")
 
 
-def _print(summary: Summary, most: int) -> None:
-    _print_pairs([(wording.NAMES[key](), text) for key, text in wording.figures(summary).items()])
-    print("", *wording.working(summary), "", sep="\n")
+def _print(summary: Summary, names: list[str], mark: Decimal | None, most: int) -> None:
+    _print_pairs(_report.pairs(summary, names, mark))
+    _print_working(summary)
+    print(f"\n{_('Frequencies')}")
+    distinct = len(summary.frequencies)
+    rows = [_report.frequency_row(summary, index) for index in range(min(distinct, most))]
+    rows += [["…", "", "", "", ""]] * (distinct > most)
+    _print_table([_report.frequency_headers(), *rows, _report.frequency_row(summary, distinct)])
+    print()
     for title, step in ((_("Ascending"), 1), (_("Descending"), -1)):
-        listed = "; ".join(map(wording.value, summary.ascending[::step][:most]))
+        values = map(wording.value, summary.ascending[::step][:most])
+        named = zip_longest(values, map(excerpt, names[::step][:most]))
+        listed = "; ".join(f"{text} ({name})" if name else text for text, name in named)
         print(f"{title}: {listed}{'; …' if summary.n > most else ''}")
     if summary.n > most:
         print(_("Add --all to list every value."))
@@ -116,11 +189,25 @@ def _print(summary: Summary, most: int) -> None:
     bars = ("█" * -(-each.size * _CHART_WIDTH // tallest) for each in summary.histogram)
     _print_pairs(
         [
-            (wording.bin_name(each), f"{bar} {formats.number(each.size)}".lstrip())
+            (wording.bin_name(each), f"{bar} {formats.listed(each.size)}".lstrip())
             for each, bar in zip(summary.histogram, bars, strict=True)
         ]
     )
     print(f"\n{_('Box plot')}", _box_plot(summary), wording.box_description(summary), sep="\n")
+
+
+def _print_working(summary: Summary) -> None:
+    working = _report.work_out(summary)
+    print("", *working.mean, "", _report.about_deviations(summary), sep="\n")
+    if working.deviations:
+        _print_table([_report.deviation_headers(), *working.deviations])
+    print("", *working.variance, "", working.median, sep="\n")
+
+
+def _print_table(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("   ".join(map(str.rjust, row, widths)).rstrip())
 
 
 def _print_pairs(pairs: list[tuple[str, str]]) -> None:

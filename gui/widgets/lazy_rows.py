@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from gui.widgets.table import Cell
 
-class LazyRows(Sequence[Sequence[str]]):
-    def __init__(self, length: int, make: Callable[[int], Sequence[str]]) -> None:
+
+class LazyRows(Sequence[Sequence[str | Cell]]):
+    def __init__(self, length: int, make: Callable[[int], Sequence[str | Cell]]) -> None:
         self._indexes, self._make = range(length), make
 
     def __len__(self) -> int:

@@ -13,6 +13,8 @@ from core.progress import Progress
 from core.reading.numbers import is_number
 from core.reading.tables import Sheet, read_delimited
 from core.reading.text import pieces
+from core.tools.statistics import _typed_lists
+from core.tools.statistics._marks import is_absent, is_mark, is_scale
 
 SAMPLE = 300
 """How many lines are looked at to work out the layout and the headings."""
@@ -21,7 +23,7 @@ LIST, SPACES = ", ", " "
 """The delimiters of typed lists, which no spreadsheet writes."""
 
 _PIECE = 4000
-_SPLITTERS = {LIST: re.compile(r",(?: +|$)"), SPACES: re.compile(r" +(?![ €%])(?<![$₡£] )")}
+_SPLITTERS = {LIST: re.compile(r",(?: +|$)"), SPACES: re.compile(r" +(?![ €%°¼-¾])(?<![$₡£] )")}
 _ANY_SEPARATOR = re.compile(r",?[ \t;|]+")
 _ROUND_LIST = re.compile(r"[1-9]\d\d(?:(?: [1-9]\d\d)+|(?:,[1-9]\d\d){2,})")
 _LONE_LIST = re.compile(r"-?\d+(?:(?: [1-9][\d.,]*)+|(?:,[1-9][\d.]*){2,})")
@@ -51,12 +53,16 @@ def lone_cells(lines: Iterable[str]) -> list[str]:
 def is_one_column(sample: list[str], point: str | None) -> bool:
     """Say whether each line is one number, after any title. `point` is the user's choice."""
     lines = lone_cells(sample)
-    body = list(dropwhile(lambda line: not is_number(line), lines))
+    body = list(dropwhile(lambda line: not is_mark(line), lines))
     above = lines[: len(lines) - len(body)]
-    numbers = list(filter(is_number, body))
-    if not numbers or 2 * len(numbers) < len(body):
+    numbers = list(filter(is_mark, body))
+    if not numbers or 2 * len(numbers) < len(body) - sum(map(is_absent, body)):
         return False
-    if any(_is_list(line) for line in lines if not is_number(line)):
+    if any(re.search("(?:;;|,,)$", line) for line in sample) and _has_inner_cells(lines):
+        return False  # list numbers with no pupil yet
+    if len(above) > len(body) and _typed_lists.is_named(sample):
+        return False  # one mark has lost its name
+    if any(_is_list(line) for line in lines if not is_mark(line)):
         return False
     if any("\t" in line for line in sample[-len(body) :]):
         return False
@@ -77,6 +83,10 @@ def is_one_column(sample: list[str], point: str | None) -> bool:
 
 def split(text: str, sample: list[str], point: str | None, progress: Progress) -> Sheet:
     """Return the rows and cells of text that is not one column."""
+    if len(sample) == 1 and len(text) < 2000 and (pairs := _typed_lists.pairs_in_line(sample[0])):
+        return pairs
+    if _typed_lists.is_named(sample):
+        return _typed_lists.read_named(text, progress)
     start = "\n".join(sample)
     guess = read_delimited(start)
     if guess.delimiter not in ("", ",") or sample[0].lstrip(' "').lower().startswith("sep="):
@@ -136,34 +146,52 @@ def _grid(piece: str, delimiter: str) -> list[tuple[str, ...]]:
     return list(zip(*(cells[index::width] for index in range(width)), strict=True))
 
 
+def _has_inner_cells(lines: list[str]) -> bool:
+    return any(re.search(r"[^\W\d][;,]\"?[0-9]", line) for line in lines)
+
+
 def _is_quoted(sample: list[str]) -> bool:
     return any(line.startswith('"') and "," in line and is_number(line[1:-1]) for line in sample)
 
 
 def _is_list(line: str) -> bool:
-    return all(map(is_number, _ANY_SEPARATOR.split(line.strip(";|")))) or bool(
+    return all(map(is_mark, _ANY_SEPARATOR.split(line.strip(";|")))) or bool(
         re.fullmatch(r"[-\d.]++(?:,[-\d.]++){2,}", line)
     )
 
 
 def _is_parted(row: list[str]) -> bool:
-    return len(row) > 1 and any(map(is_number, row))
+    return len(row) > 1 and any(map(is_mark, row))
 
 
 def _has_headings(sheet: Sheet) -> bool:
     width = len(sheet.rows[len(sheet.rows) // 2]) if sheet.rows else 0
-    return any(len(row) == width > 1 and not any(map(is_number, row)) for row in sheet.rows[:10])
+    return any(len(row) == width > 1 and not any(map(is_mark, row)) for row in sheet.rows[:10])
 
 
 def _soundness(sheet: Sheet) -> float:
     """Return the share of the cells with digits that are numbers, below any title."""
     rows = dropwhile(lambda row: not any(map(_DIGIT.match, row)), sheet.rows)
     cells = [cell for row in list(rows) or sheet.rows for cell in row if _DIGIT.search(cell)]
-    return sum(map(is_number, cells)) / len(cells) if cells else 0
+    return sum(map(is_mark, cells)) / len(cells) if cells else 0
 
 
 def _split(text: str, delimiter: str) -> Sheet:
     sheet = Sheet(delimiter=delimiter)
     for number, line in enumerate(text.split("\n"), 1):
-        sheet.add(number, list(map(str.strip, _SPLITTERS[delimiter].split(line.strip()))))
+        cells = list(map(str.strip, _SPLITTERS[delimiter].split(line.strip())))
+        sheet.add(number, _join_mixed(cells) if delimiter == SPACES and "/" in line else cells)
     return sheet
+
+
+def _join_mixed(cells: list[str]) -> list[str]:
+    """Put 2 and 1/2 together again, but not 8 and the mark 7/10."""
+    joined: list[str] = []
+    for cell in cells:
+        found = re.fullmatch("([1-9])/([2-9])", cell)
+        proper = found and found[1] < found[2] and not is_scale(int(found[2]))
+        if proper and joined and joined[-1].lstrip("-").isdecimal():
+            joined[-1] += f" {cell}"
+        else:
+            joined.append(cell)
+    return joined

@@ -4,9 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from core.reading.numbers import is_number
+from core.reading.numbers import is_number, spelling_of
 from core.reading.tables import Sheet
 from core.reading.text import fold
+from core.tools.statistics import _labels
+from core.tools.statistics._marks import is_absent, is_mark
+from core.tools.statistics._typed_lists import NAMED
 from core.tools.statistics.layout import LIST, SAMPLE, SPACES
 
 _MOST_FOOTER_ROWS = 12
@@ -30,13 +33,16 @@ def is_decoration(cell: str) -> bool:
 
 def column_start(cells: Sequence[str], wanted: str | None) -> tuple[int | None, int]:
     """Return the index of a lone column's heading, if any, and of its first value."""
-    start = next((index for index, cell in enumerate(cells[:SAMPLE]) if is_number(cell)), 0)
+    start = next((index for index, cell in enumerate(cells[:SAMPLE]) if is_mark(cell)), 0)
     for index, cell in enumerate(cells[: start + 1]):
         if wanted and fold(cell) == fold(wanted) and (index < start or len(wanted) > 3):
             return index, index + 1
+    if _is_year_above(cells[start : start + SAMPLE], least=3):
+        return start, start + 1
     # A mistyped first value has to be reported, not taken for a heading.
     while start and (
         _FAILED_VALUE.fullmatch(cells[start - 1])
+        or (is_absent(cells[start - 1]) and not is_decoration(cells[start - 1]))
         or (start > 1 and _ENDS_IN_A_VALUE.fullmatch(cells[start - 1]))
     ):
         start -= 1
@@ -50,11 +56,13 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
     `wanted` is a heading that the user named, which may itself be a number such as a year.
     """
     rows = sheet.rows[:SAMPLE]
-    numeric = [any(map(is_number, row[:50])) for row in rows]
+    numeric = [any(map(is_mark, row[:50])) for row in rows]
     if not any(numeric):
         return None, 0
     widths = Counter(len(row) for row, has in zip(rows, numeric, strict=True) if has)
     width = max(widths, key=lambda size: (widths[size], size))
+    if (named := _row_that_heads_names(sheet, numeric, width)) is not None:
+        return named, named + 1
     heading, seen = None, 0
     for index, row in enumerate(rows[:-1]):
         filled = sum(map(bool, row))
@@ -62,8 +70,11 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
         if not fits or (is_decoration(row[0]) and row[0] != "#"):  # "#" may head row numbers
             continue
         typed = sheet.delimiter in (LIST, SPACES) and wanted is None  # a list of years is data
-        if not numeric[index] or (
-            not typed and _are_numeric_headings(row, rows[index + 1], wanted)
+        absent = len(row) > 1 and all(is_absent(cell, True) for cell in row[1:])
+        if (
+            not (numeric[index] or absent)
+            or (not typed and _are_numeric_headings(row, rows[index + 1], wanted))
+            or (numeric[index] and not seen and _is_heading_with_numbers(sheet, rows[index:]))
         ):
             first = heading is None and not seen
             if (first or _starts_afresh(sheet, index, seen)) and filled >= min(2, width):
@@ -73,6 +84,8 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
     if heading is not None:
         return heading, heading + 1
     start = numeric.index(True)
+    while start and len(rows[start - 1]) > 1 and is_absent(rows[start - 1][-1], True):
+        start -= 1
     if start and len(rows[start - 1]) > 1 and sheet.delimiter not in (LIST, SPACES):
         return start - 1, start
     return None, start
@@ -95,6 +108,61 @@ def data_end(row: Callable[[int], Sequence[str]], lines: Sequence[int], start: i
 
 def _label(row: Sequence[str]) -> str:
     return next(filter(None, row), "")
+
+
+def _row_that_heads_names(sheet: Sheet, numeric: list[bool], width: int) -> int | None:
+    """Return the row that says Alumno or Name above the pupils, whatever else it holds."""
+    rows = sheet.rows
+    for index, row in enumerate(rows[: min(20, len(rows) - 1)]):
+        if sum(len(rows[i]) >= width and numeric[i] for i in range(index)) > 2:
+            break
+        place = next((i for i, cell in enumerate(row[:10]) if _labels.heads_names(cell)), None)
+        if place is None or len(row) < max(2, width - 1) or row[place].endswith(":"):
+            continue
+        if sheet.delimiter == SPACES and len(row) != width:
+            continue
+        below = rows[index + 1]
+        adjoins = sheet.lines[index + 1] == sheet.lines[index] + 1 or numeric[index + 1]
+        if not adjoins or list(below[place : place + 1]) == [row[place]]:
+            continue
+        if numeric[index] and index and len(rows[index - 1]) >= width and not numeric[index - 1]:
+            continue  # "Estudiantes;40" under headings of its own
+        if numeric[index + 1] or not below[0] or any(map(_is_of_a_mark_book, below)):
+            return index
+    return None
+
+
+def _is_of_a_mark_book(cell: str) -> bool:
+    return is_absent(cell, True) or bool(_labels.read_label(cell))
+
+
+def _is_heading_with_numbers(sheet: Sheet, rows: list[list[str]]) -> bool:
+    """Say whether the first row is such as "Mes;2026" or "Examen tema 3", and not data."""
+
+    def label(row: list[str]) -> str:
+        return " ".join(cell for cell in row[:50] if not is_mark(cell))
+
+    first, below = rows[0], rows[1:]
+    if not (label(first) or (not first[0] and rows[1:] and label(rows[1]))) or len(below) < 2:
+        return False
+    places = [index for index, cell in enumerate(first[:50]) if is_mark(cell)]
+    if all(_is_year_above([row[i] for row in rows if i < len(row)], least=2) for i in places):
+        return True
+    if not _labels.is_title(label(first)) or any(_labels.is_title(label(row)) for row in below[:3]):
+        return False
+    numbers = [first[index] for index in places]
+    years = all(re.fullmatch(r"(?:19|20)\d\d(?:/\d+)?", cell) for cell in numbers)
+    counts = len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
+    numbered = len(numbers) == 1 and numbers[0].isdigit() and _labels.takes_a_number(label(first))
+    return years or counts or (numbered and sheet.delimiter in (SPACES, NAMED))
+
+
+def _is_year_above(cells: Sequence[str], least: int) -> bool:
+    """Say whether the first cell is a recent year, and nothing like the values below it."""
+    if not (cells and re.fullmatch(r"19[89]\d|20(?:0[1-9]|[1-4]\d)", cells[0])):
+        return False
+    sizes = [abs(min(found.meanings.values())) for c in cells[1:] if (found := spelling_of(c))]
+    return len(sizes) >= least and (max(sizes) < 500 or min(sizes) > 10_000)
 
 
 def _starts_afresh(sheet: Sheet, index: int, seen: int) -> bool:

@@ -1,10 +1,10 @@
 """From text or a workbook to the columns that could be summarised."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from core import formats
 from core.errors import UserError
@@ -13,7 +13,10 @@ from core.progress import Progress
 from core.reading.numbers import decimal_point, excerpt, is_number
 from core.reading.tables import Number, Sheet, is_workbook, read_tables
 from core.reading.text import MEGABYTE, decode, fold, read_bytes
-from core.tools.statistics import layout, rows
+from core.tools.statistics import _gathering, _table, layout, rows
+from core.tools.statistics._cells import Cells as Cells
+from core.tools.statistics._marks import is_mark
+from core.tools.statistics._typed_lists import NAMED, alternates, read_alternating, unmarked
 from core.tools.statistics.layout import LIST, SAMPLE, SPACES
 
 _ = Translator("statistics")
@@ -23,16 +26,6 @@ MAX_VALUES = 2_000_000
 ALL = "all"
 _MAX_SEPARATORS = 20_000_000
 _MAX_COLUMNS = 500
-
-
-@dataclass
-class Cells:
-    """What one column holds, with the row of each cell."""
-
-    texts: list[str]
-    lines: Sequence[int]
-    overlong: list[int] = field(default_factory=list)
-    """Rows left out for having more cells than there are headings."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +43,16 @@ class Column:
     """The rows of totals and closing notes."""
     first_line: int = 0
     """Where the data begins, if there is anything above it."""
+    every_cell: Callable[[], Cells] | None = None
+    """Like `cells`, with the names and with the rows that are not data."""
+    aliases: tuple[str, ...] = ()
+    """What else it is called, under two rows of headings."""
+    titles: str = ""
+    """All that is written above the data."""
+    in_a_table: bool = False
+    """False for a typed list, where a dash may be a bullet."""
+    marker: str = ""
+    """The first of the bullets or list numbers that were taken off the lines."""
 
     @property
     def key(self) -> str:
@@ -92,12 +95,24 @@ def read_text(
     sample = layout.sample_of(layout.lines_of(text))
     if not sample:
         return []
-    if layout.is_one_column(sample, point):
+    text, marker = unmarked(text, sample)
+    if marker and not (sample := layout.sample_of(layout.lines_of(text))):
+        return []
+    if alternates(sample):
+        columns = _columns(read_alternating(text), wanted, typed)
+    elif layout.is_one_column(sample, point):
         lines = layout.lone_cells(layout.lines_of(text))
-        numbers = [number for number, line in enumerate(lines, 1) if line]
-        return [_lone_column(list(filter(None, lines)), numbers, wanted)]
-    sheet = layout.split(text, sample, point, progress)
-    return _columns(sheet, wanted, typed, quoted='"' in text)
+        texts = list(filter(None, lines))
+        numbers = (
+            range(1, len(texts) + 1)
+            if len(texts) == len(lines)
+            else [number for number, line in enumerate(lines, 1) if line]
+        )
+        columns = [_lone_column(texts, numbers, wanted)]
+    else:
+        sheet = layout.split(text, sample, point, progress)
+        columns = _columns(sheet, wanted, typed, quoted='"' in text)
+    return [replace(column, marker=marker) for column in columns]
 
 
 def likely(columns: list[Column]) -> list[Column]:
@@ -137,14 +152,17 @@ def too_many() -> UserError:
 
 def _named(columns: list[Column], wanted: str) -> list[Column]:
     def key(name: str) -> str:
-        return fold(name.replace("_", " ").replace("-", " "))
+        return fold(name.replace("_", " ").replace("-", " ").replace(" · ", " "))
 
     position = _letter(int(wanted) - 1) if wanted.isdecimal() and len(wanted) < 4 else None
     return (
         [column for column in columns if column.heading == wanted]
         or [column for column in columns if key(column.heading) == key(wanted)]
+        or [column for column in columns if key(wanted) in map(key, filter(None, column.aliases))]
         or [column for column in columns if column.letter.lower() == wanted.lower()]
         or [column for column in columns if column.letter == position]
+        # Canvas adds "(1234)" to a heading, and Moodle "Quiz:" and "(Real)".
+        or [column for column in columns if f" {key(wanted)} (" in f" {key(column.heading)}"]
     )
 
 
@@ -153,19 +171,30 @@ def _letter(index: int) -> str:
 
 
 def _lone_column(
-    texts: list[str], lines: list[int], wanted: str | None, letter: str = "A", sheet: str = ""
+    texts: list[str], lines: Sequence[int], wanted: str | None, letter: str = "A", sheet: str = ""
 ) -> Column:
     heading, start = rows.column_start(texts, wanted)
-    end = rows.data_end(lambda index: [texts[index]], lines, start)
-    return Column(
-        "" if heading is None else texts[heading],
+    title = "" if heading is None else texts[heading]
+    first = start - 1 if is_mark(title) and title != wanted else start
+    cells = _gathering.lone(texts[first:], lines[first:], headed=first < start)
+    return _column(
+        title,
         letter,
-        lambda: Cells(texts[start:end], lines[start:end]),
-        sheet,
-        likely=any(map(is_number, texts[:SAMPLE])),
-        left_out=tuple(lines[end:]),
-        first_line=lines[start] if start else 0,
+        lambda: cells,
+        sheet=sheet,
+        likely=any(map(is_mark, texts[:SAMPLE])),
+        left_out=tuple(cells.lines[index] for index in sorted(cells.aside)),
+        first_line=lines[start] if 0 < start < len(lines) else 0,
+        titles=" ".join(texts[:start]),
     )
+
+
+def _column(heading: str, letter: str, every: Callable[[], Cells], **more: Any) -> Column:
+    def counted() -> Cells:
+        cells = every()
+        return cells.without(cells.aside)
+
+    return Column(heading, letter, counted, every_cell=every, **more)
 
 
 def _columns(
@@ -179,56 +208,48 @@ def _columns(
         texts = [row[-1] for row in sheet.rows]
         return [_lone_column(texts, sheet.lines, wanted, _letter(width - 1), name)]
     heading, start = rows.table_start(sheet, wanted)
-    end = rows.data_end(sheet.rows.__getitem__, sheet.lines, start)
-    headings = [] if heading is None else sheet.rows[heading]
+    aliases, start = ([], start) if heading is None else _table.read_headings(sheet, heading)
+    headings = [names[0] for names in aliases]
     if headings and sheet.delimiter == ",":
         width = len(headings)  # cells beyond them are the decimals of unquoted numbers
-    sample = [row[:_MAX_COLUMNS] for row in sheet.rows[start : min(end, start + SAMPLE)]]
+    sample = [row[:_MAX_COLUMNS] for row in sheet.rows[start : start + SAMPLE]]
+    roles = _table.survey(sample, headings, min(width, _MAX_COLUMNS))
+    if sheet.delimiter == SPACES and not headings:  # each word of a name is a cell
+        roles = replace(roles, names=[index for index, share in roles.shares.items() if not share])
+    table = _gathering.Table(sheet, heading, start, roles, len(headings))
     make = partial(
-        Column,
+        _column,
         sheet=name,
         nearby=_nearby(sheet, sample, bool(headings), quoted),
-        left_out=tuple(sheet.lines[end:]),
-        first_line=sheet.lines[start] if start else 0,
+        left_out=table.lines_aside(),
+        first_line=sheet.lines[start] if 0 < start < len(sheet.lines) else 0,
+        titles=" ".join(cell for row in sheet.rows[:start] for cell in row[:50]),
+        in_a_table=sheet.delimiter not in (NAMED, LIST, SPACES),
     )
-    together = partial(_all_cells, sheet, start, end)
-    if not any(is_number(cell) for row in sample for cell in row):
-        return [make("", ALL, together, likely=False)] if wanted is None else []
-    if not headings and (end - start == 1 or width > _MAX_COLUMNS):
-        return [make("", ALL, together)]
-    shares, counters = _survey(sample, min(width, _MAX_COLUMNS))
-    is_list = not headings and 0 not in shares.values()
+    if not any(is_mark(cell) for row in sample for cell in row):
+        return [make("", ALL, table.together, likely=False)] if wanted is None else []
+    one_row = len(sample) - len(table.lines_aside()) == 1
+    if not headings and ((one_row and sheet.delimiter != NAMED) or width > _MAX_COLUMNS):
+        return [make("", ALL, table.together)]
+    is_list = not headings and 0 not in roles.shares.values()
     is_list &= typed or sheet.delimiter in (LIST, SPACES) or len(set(map(len, sample))) > 1
-    enough = min(0.5, max(shares.values(), default=1))
-    numeric = {index for index, share in shares.items() if share >= enough}
-    best = set() if is_list else numeric - counters or numeric
+    across = bool(headings) and len(sample) == 1 and len(roles.marks) > 2
     columns = [
         make(
-            headings[index] if index < len(headings) else "",
+            _table.cell(headings, index),
             _letter(index),
-            partial(_cells, sheet, start, end, index, headings),
-            likely=index in best,
+            partial(table.column, index),
+            likely=index in roles.marks and not (is_list or across),
+            aliases=tuple(aliases[index]) if index < len(aliases) else (),
         )
         for index in range(min(width, _MAX_COLUMNS))
-        if shares.get(index) or any(headings[index : index + 1])
+        if roles.shares.get(index) or _table.cell(headings, index)
     ]
+    if across:
+        return [*columns, make("", ALL, partial(table.across, headings))]
     if headings or len(columns) < 2:
         return columns
-    return [*columns, make("", ALL, together, likely=is_list)]
-
-
-def _survey(sample: list[list[str]], width: int) -> tuple[dict[int, float], set[int]]:
-    """Return each filled column's share of numbers, and the columns that count 1, 2, 3."""
-    shares, counters = {}, set()
-    for index in range(width):
-        if cells := [row[index] for row in sample[:100] if index < len(row) and row[index]]:
-            shares[index] = sum(map(is_number, cells)) / len(cells)
-            if len(cells) > 1 and cells == [f"{n}." for n in range(1, len(cells) + 1)]:
-                shares[index] = 0  # the marks of a numbered list
-            counts = ([str(n) for n in range(first, first + len(cells))] for first in (0, 1))
-            if len(shares) == 1 and len(cells) > 2 and cells in counts:
-                counters.add(index)
-    return shares, counters
+    return [*columns, make("", ALL, table.together, likely=is_list)]
 
 
 def _nearby(sheet: Sheet, sample: list[list[str]], headed: bool, quoted: bool) -> str | None:
@@ -240,30 +261,3 @@ def _nearby(sheet: Sheet, sample: list[list[str]], headed: bool, quoted: bool) -
     # Spreadsheets separate with semicolons where the comma is taken.
     commas = any("," in text and is_number(text) for text in texts)
     return "," if sheet.delimiter == ";" and headed and commas else None
-
-
-def _cells(sheet: Sheet, start: int, end: int, index: int, headings: list[str]) -> Cells:
-    lines: list[int] = []
-    cells = Cells([], lines)
-    # An unquoted 7,5 in a comma-separated row would otherwise be read as 7.
-    widest = len(headings) if headings and sheet.delimiter == "," else None
-    narrowest = max(2, len(headings))
-    for line, row in islice(sheet, start, end):
-        if row == headings or (len(row) < narrowest and rows.is_decoration(row[0])):
-            continue
-        if widest and len(row) > widest:
-            cells.overlong.append(line)
-        else:
-            cells.texts.append(row[index] if index < len(row) else "")
-            lines.append(line)
-    return cells
-
-
-def _all_cells(sheet: Sheet, start: int, end: int) -> Cells:
-    texts: list[str] = []
-    lines: list[int] = []
-    for line, row in islice(sheet, start, end):
-        if not rows.is_decoration(row[0]):
-            texts += filter(None, row)
-            lines += [line] * (len(texts) - len(lines))
-    return Cells(texts, lines)

@@ -7,11 +7,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import MAX_PREC, ROUND_FLOOR, Context, Decimal, localcontext
+from functools import cached_property
 from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
 from core.progress import Progress
+from core.tools.statistics._frequencies import Frequencies
 
 DIGITS = 20
 """Significant digits of a result that does not end."""
@@ -68,6 +70,10 @@ class Summary:
     def n(self) -> int:
         return len(self.ascending)
 
+    @cached_property
+    def frequencies(self) -> Frequencies:
+        return Frequencies(self.ascending)
+
     def figures(self) -> dict[str, Figure | None]:
         """Return the statistics under the names that JSON output gives them."""
         return {
@@ -104,8 +110,8 @@ def summarise(values: Sequence[Decimal], progress: Progress | None = None) -> Su
         return Summary(
             ascending=ascending,
             total=total,
-            mean=_quotient(total, n, DIGITS + shared) if width else Figure(ascending[0]),
-            squared_deviations=_quotient(spread, n, DIGITS),
+            mean=quotient(total, n, DIGITS + shared) if width else Figure(ascending[0]),
+            squared_deviations=quotient(spread, n, DIGITS),
             sample_sd=_root(spread, n * (n - 1)) if n > 1 else None,
             population_sd=_root(spread, n * n),
             box=_box(ascending),
@@ -131,13 +137,13 @@ def _merge(runs: list[list[Decimal]], n: int, progress: Progress) -> list[Decima
     return ascending
 
 
-def _quotient(dividend: Decimal, divisor: int, digits: int) -> Figure:
+def quotient(dividend: Decimal, divisor: int, digits: int) -> Figure:
     value = Context(prec=digits).divide(dividend, divisor)
     return Figure(value, value * divisor == dividend)
 
 
 def _root(dividend: Decimal, divisor: int) -> Figure:
-    value = Context(prec=DIGITS).sqrt(_quotient(dividend, divisor, 3 * DIGITS).value)
+    value = Context(prec=DIGITS).sqrt(quotient(dividend, divisor, 3 * DIGITS).value)
     return Figure(value, value * value * divisor == dividend)
 
 

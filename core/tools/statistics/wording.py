@@ -1,6 +1,6 @@
 """A summary in words, the same in the window and in the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
 
 from core import formats
@@ -29,11 +29,14 @@ _EXACT = Context(prec=MAX_PREC)
 
 
 def value(number: Decimal) -> str:
-    """Write all of a value's digits, with an exponent only where it saves many zeros."""
+    """Write all of a value's digits, with an exponent only where it saves many zeros.
+
+    Every value here stands among others, so none has a thousands separator.
+    """
     number = _EXACT.normalize(number)
     power = number.adjusted()
     if power >= -12 and int(number.as_tuple().exponent) <= 15:
-        return formats.number(number)
+        return formats.listed(number)
     return f"{formats.number(_EXACT.scaleb(number, -power))}e{formats.number(power)}"
 
 
@@ -56,18 +59,30 @@ def figures(summary: Summary, digits: int = SHOWN_DIGITS) -> dict[str, str]:
     return {key: rounded.get(key) or exact[key] for key in NAMES}
 
 
-def as_csv(summary: Summary, progress: Progress) -> bytes:
-    """Return the figures and then the values in both orders, for a spreadsheet."""
+def as_csv(
+    summary: Summary,
+    progress: Progress,
+    names: Sequence[str] = (),
+    more: Iterable[Sequence[object]] = (),
+) -> bytes:
+    """Return the figures, `more` rows, and then the values in both orders, for a spreadsheet.
+
+    `names` go with the values in ascending order.
+    """
 
     def rows() -> Iterator[Sequence[object]]:
         for key, result in summary.figures().items():
             yield NAMES[key](), result.value if result else ""
+        for row in more:
+            progress.check()
+            yield row
         yield ()
-        yield _("Ascending"), _("Descending")
+        up, down = _("Ascending"), _("Descending")
+        yield (_("Name"), up, _("Name"), down) if names else (up, down)
         for index, pair in enumerate(zip(summary.ascending, summary.ascending[::-1], strict=True)):
             if not index % 4096:
                 progress.report(index, summary.n)
-            yield pair
+            yield (names[index], pair[0], names[-1 - index], pair[1]) if names else pair
 
     return csv_bytes(rows())
 
@@ -75,14 +90,14 @@ def as_csv(summary: Summary, progress: Progress) -> bytes:
 def working(summary: Summary) -> list[str]:
     """Return how the mean, the median and the deviations come about."""
     n = summary.n
-    count, squares = formats.number(n), figure(summary.squared_deviations)
+    count, squares = formats.listed(n), figure(summary.squared_deviations)
     middle = summary.ascending[(n - 1) // 2 : n // 2 + 1]
     lines = [
         _(
             "The mean is the sum divided by n: {sum} ÷ {n} {result}.",
             sum=value(summary.total),
             n=count,
-            result=_equals(_mean(summary)),
+            result=equals(_mean(summary)),
         ),
         _("The median is the middle value in order: {value}.", value=value(middle[0]))
         if n % 2
@@ -95,8 +110,8 @@ def working(summary: Summary) -> list[str]:
     ]
 
     def root(divisor: int, result: Figure) -> str:
-        inside = f"{squares.removeprefix('≈ ')} ÷ {formats.number(divisor)}"
-        return f"√({inside}) {_equals(figure(result))}"
+        inside = f"{squares.removeprefix('≈ ')} ÷ {formats.listed(divisor)}"
+        return f"√({inside}) {equals(figure(result))}"
 
     if summary.sample_sd:
         lines.append(
@@ -150,8 +165,16 @@ def box_description(summary: Summary) -> str:
 
 def problems(sample: Sample, most: int) -> list[str]:
     """Return the first problems, and how many more there are."""
-    shown = sample.problems[:most]
-    if more := sample.problem_count - len(shown):
+    return _first(sample.problems[:most], sample.problem_count)
+
+
+def faults(sample: Sample, most: int) -> list[str]:
+    """Like `problems`, less the cells that only say that there is no mark."""
+    return _first(sample.faults[:most], sample.problem_count - sample.absent_count)
+
+
+def _first(shown: list[str], count: int) -> list[str]:
+    if more := count - len(shown):
         shown.append(
             _.plural(
                 "{n} more cell could not be read.",
@@ -168,5 +191,5 @@ def _mean(summary: Summary, digits: int = SHOWN_DIGITS) -> str:
     return figure(summary.mean, max(digits, summary.shared_digits + 4))
 
 
-def _equals(written: str) -> str:
+def equals(written: str) -> str:
     return written if written.startswith("≈") else f"= {written}"

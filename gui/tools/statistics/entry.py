@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox
 
 from core.i18n import Translator
 from core.progress import Progress
@@ -12,13 +13,15 @@ from core.tools.statistics import source
 from core.tools.statistics.source import Column
 from gui import theme
 from gui.tools.page import InputCard
+from gui.tools.statistics._rows import RowsTable
 from gui.widgets.basics import Button, Elided, Label, Picture, column, holder, row
-from gui.widgets.controls import Dropdown
+from gui.widgets.controls import Dropdown, combo_box
 from gui.widgets.number_pad import NumberPad
-from gui.widgets.table import Table
 from gui.widgets.text_box import TextBox
 
 _ = Translator("statistics")
+
+_PASS_MARKS = ("", "3", "4", "5", "6", "7", "10", "11", "40", "50", "60", "65", "70", "80")
 
 
 class Data(NamedTuple):
@@ -45,9 +48,11 @@ class EntryCard(InputCard):
         self.box.setAcceptDrops(False)  # so that a dropped file reaches the page
         self.box.viewport().setAcceptDrops(False)
         self.box.setMinimumHeight(70)
-        self.box.setPlaceholderText(_("Type or paste numbers, or drop a file here."))
+        self.box.setPlaceholderText(
+            _("Type or paste numbers, with or without names, or drop a file here.")
+        )
         self._name = Elided(bold=True)
-        self.preview = Table(_("Your numbers"), (_("Row"), _("Cell")), right=(1,), wide=(1,))
+        self.preview = RowsTable(_("Your numbers"), reasons=False)
         close = Button(_("Close the file"), self.unload, "quiet", icon="cross", icon_only=True)
         self._file = holder(
             column(
@@ -63,10 +68,22 @@ class EntryCard(InputCard):
         self._column_row = holder(row(Label(_("Column"), bold=True), (self.columns, 1)))
         points = {None: _("Automatic"), ",": _("Comma: 1,5"), ".": _("Point: 1.5")}
         self.point = Dropdown(_("Decimal mark"), points)
+        self.pass_mark = combo_box(_("Pass mark"))
+        self.pass_mark.setEditable(True)
+        self.pass_mark.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.pass_mark.setCompleter(None)  # type: ignore[arg-type]
+        self.pass_mark.setMinimumContentsLength(2)
+        self.pass_mark.addItems(_PASS_MARKS)
+        if field := self.pass_mark.lineEdit():
+            field.setAccessibleName(_("Pass mark"))
         self.body.addWidget(self._typing, 2)
         self.body.addWidget(self._file, 2)
         self.body.addWidget(self._column_row)
-        self.body.addLayout(column(Label(_("Decimal mark"), bold=True), self.point, gap=2))
+        fields = [
+            column(Label(title, "small", bold=True), field, gap=2)
+            for title, field in ((_("Pass mark"), self.pass_mark), (_("Decimal mark"), self.point))
+        ]
+        self.body.addLayout(row((fields[0], 2), (fields[1], 3), gap=6))
         self.body.addWidget(self._pad, 1)
         self._file.hide()
         self._column_row.hide()
@@ -99,7 +116,7 @@ class EntryCard(InputCard):
 
     def _show(self, loaded: Data | None) -> None:
         self._loaded = loaded
-        self.preview.set_rows([])
+        self.preview.show_selection(None)
         self._typing.setVisible(loaded is None)
         self._pad.setVisible(loaded is None)
         self._file.setVisible(loaded is not None)

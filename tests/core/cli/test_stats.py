@@ -1,7 +1,12 @@
 import json
 import os
+import random
+import re
+import statistics
 import subprocess
 import sys
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +71,71 @@ def test_at_a_terminal_it_asks_for_n_and_then_the_values(keys, status):
         assert json.loads(done.stdout)["mean"] == "2"
         assert "n must be a whole number" in done.stderr
         assert "“oops” is not a number" in done.stderr
+
+
+BOOK = "Alumno;Nota\nIrene;6,5\nMáximo Roldán;9\nTadeo;NP\nNoelia;4\nEva;6,5\nPromedio;6,5\n"
+LISTS = Path(__file__).parents[4] / "shared" / "small-inputs" / "lists"
+
+
+def test_a_mark_book_in_json(cli):
+    done = cli("stats", "--json", "--pass-mark", "6,5", stdin=BOOK)
+    answer = done.json()
+    assert (answer["n"], answer["modes"], answer["passed"]) == (4, ["6.5"], 3)
+    assert answer["frequencies"] == [
+        {"value": "4", "count": 1},
+        {"value": "6.5", "count": 2},
+        {"value": "9", "count": 1},
+    ]
+    assert (answer["lowest"], answer["highest"]) == (["Noelia"], ["Máximo Roldán"])
+    assert answer["left_out"] == [
+        {"row": 4, "name": "Tadeo", "text": "NP", "reason": "absent"},
+        {"row": 7, "name": "Promedio", "text": "6,5", "reason": "summary"},
+    ]
+    assert "Row 7: Promedio 6,5 (a total or a summary)" in done.stderr
+
+
+def test_flags_overrule_the_reader(cli):
+    answer = cli("stats", "--json", "--keep", "4", "--leave-out", "irene", stdin=BOOK).json()
+    assert answer["ascending"] == ["0", "4", "6.5", "9"]
+    assert [row["reason"] for row in answer["left_out"]] == ["chosen", "summary"]
+    assert "passed" not in answer
+    assert cli("stats", "--json", "--dash", "minus", stdin="- 1\n- 2").json()["max"] == "-1"
+    assert cli("stats", "--json", "--slash", "fraction", stdin="7/10").json()["max"] == "0.7"
+    refused = cli("stats", "--pass-mark", "five", stdin=BOOK)
+    assert (refused.returncode, "Pass mark: “five”" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "modes"), [("1 2 2 3 3", ["2", "3"]), ("1 2 3", []), ("4", ["4"]), ("7 7.0 8", ["7"])]
+)
+def test_the_modes(cli, text, modes):
+    assert cli("stats", "--json", stdin=text).json()["modes"] == modes
+
+
+def test_long_lists_in_json_are_whole(cli):
+    dice = random.Random(1)
+    values = sorted(dice.randrange(20_000) for _ in range(30_000))
+    answer = cli("stats", "--json", stdin="\n".join(map(str, values))).json()
+    assert answer["ascending"] == list(map(str, values))
+    assert {int(each["value"]): each["count"] for each in answer["frequencies"]} == Counter(values)
+    assert list(map(int, answer["modes"])) == statistics.multimode(values)
+
+
+def test_whole_numbers_never_look_like_decimals(cli):
+    report = cli("stats", "--lang", "es", stdin="768\n3072\n3072\n1536").stdout
+    assert "768; 1536; 3072; 3072" in report
+    assert not re.search(r"\d\.\d", report)
+
+
+def test_the_working_of_a_long_list_states_its_limit(cli):
+    report = cli("stats", stdin="\n".join(map(str, range(101)))).stdout
+    assert "mean = 5050 ÷ 101 = 50" in report
+    assert "add up to 85850. Each one is shown for lists of up to 100 values." in report
+
+
+@pytest.mark.skipif(not LISTS.is_dir(), reason="needs the public files")
+def test_the_public_lists(cli):
+    cases = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
+    for case in (case for case in cases if case["args"][0] == "stats"):
+        answer = cli("stats", LISTS / case["args"][1], *case["args"][2:]).json()
+        assert {"n": answer["n"], "mean": float(answer["mean"])} == case["expect"], case["why"]

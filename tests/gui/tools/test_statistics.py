@@ -17,6 +17,18 @@ def marks(tmp_path):
     return file
 
 
+@pytest.fixture
+def book(app, page, tmp_path):
+    file = tmp_path / "class.csv"
+    rows = "Name;Test;Essay\nWeight;60;40\nAna;4;5\nLuis;NP;6\nMax Rey;9;7\nEva;8;2\nAverage;7;5\n"
+    file.write_text(rows, encoding="utf-8")
+    app.drop(file, page)
+
+
+def click_row(app, table, row):
+    app.click(table.viewport(), table.visualRect(table.model().index(row, 0)).center())
+
+
 def shown(page, *keys):
     return [page.results.figures[key].text() for key in keys]
 
@@ -30,9 +42,17 @@ def test_it_opens_on_an_example_that_typing_replaces(app, page):
     assert page.results.histogram.series[0].values == [1, 0, 3, 2, 0, 1, 0, 1]
     assert "between 4 and 5.5" in page.results.box_plot.accessibleDescription()
     app.click("In order")
-    assert page.results.ordered.texts(1) == ["2", "4", "7"]
+    assert page.results.ordered.texts(1) == ["2", "", "4", "", "7"]
     app.click("Working")
-    assert "√(32 ÷ 8) = 2" in page.results.working.text()
+    steps = page.results.steps
+    assert "(2 + 4 + 4 + 4 + 5 + 5 + 7 + 9) ÷ 8\nmean = 40 ÷ 8 = 5" in steps.mean.text()
+    assert steps.table.texts(0) == ["2", "−3", "9"]
+    assert steps.table.texts(8) == ["Σ = 40", "Σ = 0", "Σ = 32"]
+    assert "variance = 32 ÷ 8 = 4\nstandard deviation = √4 = 2" in steps.variance.text()
+    app.click("Frequencies")
+    assert shown(page, "mode") == ["4"]
+    assert page.results.frequencies.texts(1) == ["4", "3", "0.375", "4", "50%"]
+    assert page.results.frequencies.texts(5)[:3] == ["Total", "8", "1"]
 
 
 def test_the_mouse_alone_enters_numbers(app, page):
@@ -49,7 +69,7 @@ def test_a_file_gives_a_choice_of_columns_and_names_the_bad_row(app, page, marks
     app.pick_file(marks)
     assert shown(page, "n", "mean") == ["2", "8"]
     assert page.results.message.text().startswith("Row 5: “<b>Ñandú</b>” is not a number.")
-    assert page.input.preview.texts(0) == ["4", "7,5"]
+    assert page.input.preview.texts(0)[1:4] == ["4", "Ana", "7,5"]
     assert page.focusWidget() is page.input.preview
     app.choose(page.input.columns, "!D")
     assert (shown(page, "n", "mean"), page.results.message.text()) == (["3", "3"], "")
@@ -84,7 +104,7 @@ def test_an_ambiguous_number_is_explained_and_can_be_overruled(app, page):
 def test_another_language_does_not_change_the_numbers(app, page):
     app.type("1,234\n2")
     app.set(language="es")
-    assert shown(app.page, "min", "max") == ["2", "1.234"]
+    assert shown(app.page, "min", "max") == ["2", "1234"]
 
 
 def test_a_long_paste_is_read_in_the_background(app, page):
@@ -92,8 +112,8 @@ def test_a_long_paste_is_read_in_the_background(app, page):
     app.click("Paste", wait=False)
     assert "Pasted numbers" in app.texts()
     app.settle()
-    assert shown(page, "n", "mean") == ["50,000", "25,000.5"]
-    assert page.results.ordered.texts(49_999) == ["50,000", "50,000", "1"]
+    assert shown(page, "n", "mean") == ["50000", "25000.5"]
+    assert page.results.ordered.texts(49_999) == ["50000", "", "50000", "", "1"]
 
 
 def test_the_results_are_copied_and_saved(app, page, tmp_path):
@@ -121,3 +141,80 @@ def test_clearing_can_be_undone(app, page):
     app.click("Clear")
     app.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert shown(page, "n") == ["20"]
+
+
+def test_a_mark_book_names_who_is_highest_and_what_is_left_out(app, page, book):
+    assert shown(page, "n", "mean") == ["3", "7"]
+    assert [page.results.remarks[key].text() for key in ("min", "max")] == ["Ana", "Max Rey"]
+    assert page.results.ordered.texts(0) == ["1", "Ana", "4", "Max Rey", "9"]
+    assert page.results.message.text() == "Left out: Weight, Luis, Average."
+    app.click("Review")
+    reasons = [page.results.rows.texts(row)[-1] for row in range(4)]
+    assert reasons == ["weights or points", "no mark", "a total or a summary", ""]
+
+
+def test_a_click_puts_a_row_back_and_another_takes_it_out(app, page, book):
+    app.click("Review")
+    click_row(app, page.results.rows, 1)
+    assert shown(page, "n", "min") == ["4", "0"]
+    assert page.results.rows.texts(1)[-1] == "counted as 0"
+    app.press(Qt.Key.Key_Space)
+    assert shown(page, "n", "min") == ["3", "4"]
+    click_row(app, page.input.preview, 3)
+    assert shown(page, "n", "max") == ["2", "8"]
+    app.choose(page.input.columns, "!C")
+    assert shown(page, "n", "max") == ["3", "6"]
+    app.set(language="es")
+    assert shown(app.page, "n", "max") == ["3", "6"]
+    click_row(app, app.page.input.preview, 3)
+    assert shown(app.page, "n", "max") == ["4", "7"]
+
+
+def test_the_last_row_can_be_put_back(app, page):
+    app.type("5")
+    app.click("Rows")
+    click_row(app, page.results.rows, 0)
+    assert shown(page, "n") == ["…"]
+    click_row(app, page.results.rows, 0)
+    assert shown(page, "n") == ["1"]
+
+
+def test_a_choice_lasts_until_its_line_is_edited(app, page):
+    app.type("Ana 4\nLuis 8\nEva 6")
+    app.click("Rows")
+    click_row(app, page.results.rows, 0)
+    page.input.box.setFocus()
+    app.type("\nPol 10")
+    assert shown(page, "n", "mean") == ["3", "8"]
+    app.type("1\n2", into=page.input.box)
+    assert shown(page, "n") == ["2"]
+
+
+def test_a_cell_that_is_no_number_cannot_be_counted(app, page):
+    app.type("1\nx\n3")
+    app.click("Review")
+    click_row(app, page.results.rows, 0)
+    assert page.results.message.text() == "“x” cannot count until it is corrected."
+    assert shown(page, "n") == ["2"]
+
+
+def test_the_pass_mark_counts_who_reaches_it(app, page, book, tmp_path):
+    field = page.input.pass_mark.lineEdit()
+    app.type("8", into=field)
+    assert (shown(page, "passed"), page.results.remarks["passed"].text()) == (["2"], "of 3 (66.7%)")
+    app.click("Save")
+    app.pick_file(tmp_path / "out.csv")
+    saved = (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+    assert '"Passed, with 8 or more",2\n' in saved
+    assert "4,Luis,NP,no mark\n" in saved
+    assert saved.endswith("Ana,4,Max Rey,9\nEva,8,Eva,8\nMax Rey,9,Ana,4\n")
+    app.type("x", into=field)
+    assert page.results.remarks["passed"].text() == "Check the pass mark"
+
+
+def test_dashes_can_be_read_the_other_way(app, page):
+    app.type("- 7\n- 8")
+    assert shown(page, "mean") == ["7.5"]
+    app.click("Review")
+    app.click("Read the dashes as minus signs")
+    assert shown(page, "mean") == ["−7.5"]

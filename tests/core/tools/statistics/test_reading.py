@@ -114,7 +114,7 @@ def test_whatever_is_left_out_is_said():
     assert notes == [
         "mark: the values start in row 3.",
         "1 empty cell was left out.",
-        "Row 6 was left out as a total or a closing note.",
+        "Left out: Eva, Total.",
     ]
 
 
