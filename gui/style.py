@@ -23,6 +23,7 @@ _ROLES = {
 _TONE_RULES = Template("""
 QLabel[tone="$tone"] { color: $solid; }
 QLabel[chip="$tone"] { color: $solid; background: $soft; }
+QLabel[chip="$tone"][solid="true"] { color: $soft; background: $solid; }
 QFrame[card="$tone"] { background: $soft; border-color: $solid; }
 """)
 

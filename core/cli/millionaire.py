@@ -12,6 +12,7 @@ from core.cli.millionaire_show import Show
 from core.cli.output import open_store
 from core.errors import UserError
 from core.games.millionaire import supply
+from core.games.millionaire._ages import AGES
 from core.games.millionaire.deck import Deck
 from core.games.millionaire.model import BUILT_IN, FILE_PREFIX, SECONDS, Millionaire, Supplies
 from core.i18n import Translator
@@ -34,6 +35,13 @@ def configure(parser: Parser) -> None:
     source.add_argument(
         "--bank", metavar=_("NAME"), help=_("play a bank that was imported in the window")
     )
+    source.add_argument(
+        "--ages",
+        action="append",
+        default=[],
+        choices=list(AGES),
+        help=_("the age band of the built-in questions; give it twice if two players differ"),
+    )
     parser.add_argument(
         "--seconds",
         type=int,
@@ -50,10 +58,15 @@ def run(args: Namespace) -> None:
         raise UserError(
             _("--code, --daily and --resume bring their own questions: name no file or bank.")
         )
+    if len(args.ages) > max(1, len(args.player)):
+        raise UserError(_("Give --ages once, or once for each --player."))
+    if args.ages and (args.code is not None or args.resume):
+        raise UserError(_("--code and --resume bring their own age bands: leave out --ages."))
     with open_store() as store:
         bank, load = _source(store, args)
         # With a seed, earlier games must not change what is dealt.
         options = {"bank": bank, "seconds": args.seconds, "unseen_first": args.seed is None}
+        options |= zip(("ages", "second_ages"), args.ages, strict=False)
         session = terminal.open_game(
             store, Millionaire, args, options, lambda setup: partial(load, setup)
         )

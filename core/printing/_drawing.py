@@ -2,8 +2,19 @@
 
 import io
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
-from svgelements import SVG, Close, CubicBezier, Line, Move, Path, QuadraticBezier, Shape
+from reportlab.pdfgen.canvas import Canvas
+from svgelements import (  # type: ignore[import-untyped]
+    SVG,
+    Close,
+    CubicBezier,
+    Line,
+    Move,
+    Path,
+    QuadraticBezier,
+    Shape,
+)
+
+_EVEN_ODD, _NON_ZERO = 0, 1  # ReportLab's fill modes, which its stubs leave out
 
 
 def draw_svg(canvas: Canvas, svg: bytes, left: float, top: float, side: float) -> None:
@@ -42,5 +53,5 @@ def _draw_shape(canvas: Canvas, shape: Shape) -> None:
         if used:
             choose(paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity * opacity)
     canvas.setLineWidth(shape.stroke_width)
-    rule = FILL_EVEN_ODD if shape.values.get("fill-rule") == "evenodd" else FILL_NON_ZERO
+    rule = _EVEN_ODD if shape.values.get("fill-rule") == "evenodd" else _NON_ZERO
     canvas.drawPath(outline, stroke=stroked, fill=filled, fillMode=rule)

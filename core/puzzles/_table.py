@@ -11,6 +11,9 @@ _ = Translator("puzzles")
 KINDS: dict[str, str] = {
     "picas-fijas": "core.games.picas_fijas._puzzles:PicasPuzzles",
     "two-numbers": "core.games.two_numbers._kind:TwoNumbersKind",
+    "series": "core.games.series._kind:SeriesKind",
+    "scramble": "core.games.scramble._kind:ScrambleKind",
+    "millionaire": "core.games.millionaire._kind:QuizKind",
 }
 """Each kind's id, and its class as ``module:Class``, in the order in which they are offered."""
 

@@ -11,7 +11,7 @@ from core.i18n import Translator
 from core.puzzles import Choice, Digits, Numbers, Shape, Word
 from core.words import letters
 from gui import theme
-from gui.widgets.basics import Button, Chip, Label, column, row
+from gui.widgets.basics import Button, Chip, Label, column, restyle, row
 from gui.widgets.keypad import Key, Keypad
 from gui.widgets.speech import announce
 from gui.widgets.tiles import Tile, TileRow
@@ -192,7 +192,7 @@ class _Option(Button):
         line.setContentsMargins(10, 2, 10, 5)
         line.setSizeConstraint(line.SizeConstraint.SetNoConstraint)
         self.setLayout(line)
-        self.toggled.connect(self._mark)
+        self.toggled.connect(partial(restyle, self._letter, "solid"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Set the text as large as fits."""
@@ -201,9 +201,6 @@ class _Option(Button):
             self._text.setFont(theme.font(size, bold=True))
             if self._text.heightForWidth(room.width()) <= self.height() - 7:
                 break
-
-    def _mark(self, chosen: bool) -> None:
-        self._letter.setText(self._letter.text()[0] + " ✓" * chosen)
 
 
 class Options(Entry):
@@ -320,7 +317,7 @@ class Spelling(Entry):
         announce(self, " ".join(self.draft()) or _("blank"))
 
     def _show(self) -> None:
-        tiles = [Tile(letter, look="plain") for letter in self.draft()]
+        tiles = [Tile(letter) for letter in self.draft()]
         tiles += [Tile(look="cursor"), *[Tile(look="empty")] * len(self.keys)]
         self.boxes.set_tiles(tiles[: len(self.keys)])
         for index, letter_key in enumerate(self.keys):

@@ -3,9 +3,8 @@
 import hashlib
 import json
 
-from core.games.millionaire import builtin
+from core.games.millionaire import supply
 from core.games.millionaire.model import Millionaire
-from core.games.millionaire.model import Supplies as Bank
 from core.games.picas_fijas.model import PicasFijas
 from core.games.scramble.dealing import Supplies
 from core.games.scramble.model import Scramble
@@ -37,7 +36,7 @@ def shown(model, setup):
                 game.proceed()
             return clues
         case "millionaire":
-            game = model(setup, lambda: Bank(builtin.deck(version)))
+            game = model(setup, lambda: supply.built_in(setup))
             while not game.over:
                 game.select(game.round.correct), game.confirm(), game.reveal(), game.proceed()
             # By name and place, so that a question can be reworded.

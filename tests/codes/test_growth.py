@@ -90,7 +90,7 @@ def test_new_words_reach_new_codes_alone(shipped, model, version):
 
 
 def test_new_questions_reach_new_codes_alone(shipped, store):
-    file = shipped / "questions" / "rung-01.toml"
+    file = shipped / "questions" / "13-up" / "rung-01.toml"
     text = file.read_text(encoding="utf-8")
     first = "[" + text.split("\n[")[1].replace("]\n", "-again]\nsince = 7\n", 1)
     file.write_text(f"{text}\n{first}", encoding="utf-8")

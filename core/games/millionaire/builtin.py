@@ -4,28 +4,26 @@ from functools import cache
 from typing import Any
 
 import resources
+from core.games.millionaire._ages import OLDEST
 from core.games.millionaire.deck import Card, Deck
 from core.i18n import LANGUAGES
 from core.questions.model import LEVELS, Question
 
 
 @cache
-def deck(version: int = 0) -> Deck:
-    """Return the built-in bank of a generator version: the questions whose ``since`` it reaches.
+def deck(version: int = 0, ages: str = OLDEST) -> Deck:
+    """Return an age band's questions at a generator version: those whose ``since`` it reaches.
 
     Cards go by name, so reordering a file changes no code's deal.
     """
     subjects = _read("subjects")
-    return Deck(
-        [
-            [
-                _card(name, entry, level, subjects[entry["subject"]])
-                for name, entry in sorted(_read(f"13-up/rung-{level:02}").items())
-                if entry.get("since", 0) <= version
-            ]
-            for level in LEVELS
-        ]
-    )
+    piles: dict[int, list[Card]] = {level: [] for level in LEVELS}
+    for rung in LEVELS:
+        for name, entry in _read(f"{ages}/rung-{rung:02}").items():
+            if entry.get("since", 0) <= version:
+                level = rung if version else entry.get("first_rung", rung)
+                piles[level].append(_card(name, entry, level, subjects[entry["subject"]]))
+    return Deck([sorted(pile, key=lambda card: card.key) for pile in piles.values()])
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -1,18 +1,19 @@
 """The rules of the quiz."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
 from core.games.millionaire import lifelines
+from core.games.millionaire._ages import AGES, OLDEST, SAME
 from core.games.millionaire.deck import Card, Deck, Seen
 from core.games.millionaire.ladder import Ladder
 from core.games.millionaire.lifelines import Confidence, Lifeline, Tip
 from core.games.millionaire.order import arrange
 from core.games.millionaire.rounds import Round, Verdict
-from core.play.dice import Dice
-from core.play.game import Game, Refusal, Result, Standing, move, sole_best
+from core.play.dice import SEEDS, Dice
+from core.play.game import Game, Refusal, Result, Setup, Standing, move, sole_best
 from core.play.options import SWITCH, Option
 
 BUILT_IN = ""
@@ -44,6 +45,8 @@ class Supplies:
     seen: Sequence[Seen] = ()
     """By seat; empty to take no account of earlier games."""
     bank_name: str = ""
+    second_deck: Deck | None = None
+    """The second player's, where it is of another age band."""
 
 
 class Millionaire(Game[Callable[[], Supplies]]):
@@ -59,8 +62,27 @@ class Millionaire(Game[Callable[[], Supplies]]):
         Option("bank", BUILT_IN),
         Option("seconds", 0, SECONDS, in_daily=False, changes_answers=False),
         Option("unseen_first", True, SWITCH, coded=False, ranked=False),
+        Option("ages", OLDEST, tuple(AGES), in_daily=False),
+        Option("second_ages", SAME, (SAME, *AGES), in_daily=False),
     )
-    code_options = ((Option("seconds", 0, (0, 15, 30, 60, 120)),),)
+    generator_version = 1
+    code_options = (
+        (Option("seconds", 0, (0, 15, 30, 60, 120)),),
+        (
+            Option("ages", "13-up", ("6-8", "9-12", "13-up")),
+            Option("second_ages", "same", ("same", "6-8", "9-12", "13-up")),
+            Option("seconds", 0, (0, 15, 30, 60, 120)),
+        ),
+    )
+
+    @staticmethod
+    def ages_of(setup: Setup, seat: int) -> str:
+        """Return the age band of a player's ladder."""
+        own: str = setup.options.get("second_ages", SAME) if seat else SAME
+        return setup.options.get("ages", OLDEST) if own == SAME else own
+
+    def options_of(self, seat: int) -> Mapping[str, Any]:
+        return {**self.setup.options, "ages": self.ages_of(self.setup, seat), "second_ages": SAME}
 
     def begin(self) -> None:
         # Every question is dealt now, so the game outlives any change to its bank.
@@ -259,13 +281,22 @@ class Millionaire(Game[Callable[[], Supplies]]):
         supplies = self.supplies()
         heeded = self.setup.options["unseen_first"] and not self.setup.challenge
         seen = (heeded and supplies.seen) or [{}] * self.seats
-        deal = supplies.deck.deal(dice, seen)
+        if supplies.second_deck is None:
+            deals = [supplies.deck.deal(dice, seen)]
+        else:
+            # Each has dice of its own, so a ladder does not depend on the other player's band.
+            decks = (supplies.deck, supplies.second_deck)
+            deals = [
+                deck.deal(Dice(dice.below(SEEDS)), [own])
+                for deck, own in zip(decks, seen, strict=True)
+            ]
+        ladders = [cards for deal in deals for cards in deal.ladders]
         return {
             "ladders": [
                 [self._write_card(card, seat, rung) for rung, card in enumerate(cards)]
-                for seat, cards in enumerate(deal.ladders)
+                for seat, cards in enumerate(ladders)
             ],
-            "shaped": deal.shaped,
+            "shaped": any(deal.shaped for deal in deals),
             "bank_name": supplies.bank_name,
         }
 

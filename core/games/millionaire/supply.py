@@ -5,6 +5,7 @@ that none returns until the rest of its level has come up, however the bank is e
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from core.errors import UserError
 from core.games.millionaire import builtin
@@ -25,12 +26,20 @@ def from_store(store: Store, setup: Setup) -> Supplies:
     """Return the supplies for a new game. Raises `UserError` if its bank is gone or too small."""
     bank_id = setup.options.get("bank", BUILT_IN)
     if bank_id == BUILT_IN:
-        return from_deck(store, setup, builtin.deck(Millionaire.generator_of(setup)), "")
+        return replace(built_in(setup), seen=[_seen(store, player) for player in setup.players])
     banks = Banks(store)
     bank = banks.get(bank_id)
     if bank is None:
         raise UserError(_("Those questions are not in Ingenio now. Choose another bank."))
     return from_deck(store, setup, Deck.of(banks.questions(bank_id)), bank.name)
+
+
+def built_in(setup: Setup) -> Supplies:
+    """Return the built-in questions of each player's age band."""
+    version = Millionaire.generator_of(setup)
+    first, last = (Millionaire.ages_of(setup, seat) for seat in (0, len(setup.players) - 1))
+    second_deck = None if first == last else builtin.deck(version, last)
+    return Supplies(builtin.deck(version, first), second_deck=second_deck)
 
 
 def from_deck(store: Store, setup: Setup, deck: Deck, name: str) -> Supplies:

@@ -1,14 +1,17 @@
 """¿Quién quiere ser millonario?: its options, its rules, and the way in for teachers' files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
 from core import formats
 from core.games.millionaire import supply
+from core.games.millionaire._ages import AGES, SAME
 from core.games.millionaire.model import (
+    BUILT_IN,
     FILE_PREFIX,
     LIFELINE_SECONDS,
     SECONDS,
@@ -26,6 +29,7 @@ from gui.play.report import Report
 from gui.play.rules import Rules
 from gui.questions.picker import BankPicker, bank_name
 from gui.widgets.basics import Label, column
+from gui.widgets.controls import Segments
 from gui.widgets.files import FileDrop
 from gui.widgets.tiles import Tile, TileRow
 
@@ -45,12 +49,22 @@ class MillionairePage(GamePage[Millionaire]):
     @classmethod
     def fields(cls) -> Sequence[Field]:
         limits = {n: formats.seconds(1000 * n, 0) if n else _("No limit") for n in SECONDS}
+        ages = {band: title() for band, title in AGES.items()}
+        second_ages = {SAME: _("The same"), **ages}
         unseen = {
             True: _("None returns until you have seen the rest of its level."),
             False: _("Any may come up, and the game can be shared with a code."),
         }
         return (
             Field("bank", _("Questions"), control=BankPicker, describe=_describe_bank),
+            Field("ages", _("Age"), ages, initial="9-12", applies=_has_ages),
+            Field(
+                "second_ages",
+                _("Age of the second player"),
+                second_ages,
+                control=lambda _context: Segments(_("Age of the second player"), second_ages),
+                applies=lambda people, values: people == 2 and _has_ages(people, values),
+            ),
             Field("seconds", _("Time for each question"), limits),
             Field("unseen_first", _("Avoid repeating questions"), hint=unseen),
         )
@@ -66,7 +80,7 @@ class MillionairePage(GamePage[Millionaire]):
                 "a clock, each adds {n} seconds.",
                 n=LIFELINE_SECONDS,
             ),
-            _("Two players take a question each in turn. The greater prize wins."),
+            _("Two players take turns, each with questions for their age. The greater prize wins."),
         )
         tip = _(
             "Weigh what you could lose against what you could gain. Just after a safe prize a "
@@ -104,6 +118,10 @@ class MillionairePage(GamePage[Millionaire]):
         picker = self.setup_view.options.controls["bank"]
         assert isinstance(picker, BankPicker)
         picker.import_file(path)
+
+
+def _has_ages(people: int, values: Mapping[str, Any]) -> bool:
+    return bool(values["bank"] == BUILT_IN)
 
 
 def _describe_bank(context: Context, bank: str) -> str:

@@ -42,6 +42,24 @@ def test_the_million_is_won_through_a_pipe_and_recorded(cli, store):
     assert store.query("SELECT score, helped FROM results") == [(1_000_000, 0)]
 
 
+def test_each_player_can_be_given_an_age_band(play):
+    game = new_game(None, ("Ana", "Luis"), 5, ages="6-8", second_ages="9-12")
+    first, second = play_out(game).rounds[:2]
+    flags = ("--player", "Ana", "--player", "Luis", "--ages", "6-8", "--ages", "9-12")
+    _status, out, _err = play("--seed", 5, *flags, lines=["abcd"[first.correct], "y", ""])
+    assert first.question("en").text in out
+    assert second.question("en").text in out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [(("--ages", "9-12"), "once for each --player"), (("--resume",), "leave out --ages")],
+)
+def test_an_age_band_that_would_be_ignored_is_refused(play, flags, cause):
+    status, _out, err = play("--ages", "6-8", *flags)
+    assert (status, cause in err) == (2, True)
+
+
 def test_an_answer_is_not_final_until_confirmed(play):
     right = right_letters(5)[0]
     wrong = "a" if right != "a" else "b"

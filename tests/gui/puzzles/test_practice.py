@@ -48,6 +48,7 @@ def test_a_game_by_mouse_from_setup_to_the_records(app):
     assert remarks(app) == [step.text for step in find_kind("two-numbers").explain(game.puzzle)]
     app.click("Next puzzle"), app.click("I don't know")
     assert app.board.message.text() == f"The answer is {game.puzzle.answer}."
+    assert game.puzzle.kind == "series"
     app.click("Finish")
     report = app.dialog(ReportDialog)
     assert report.headline.text() == "2 right out of 3"
@@ -270,7 +271,7 @@ def test_the_largest_text_cuts_off_no_clue(app, kind):
     game = app.start("practice", kind=kind, level=9).game
     for _ in range(4):
         blocks = app.board.view.blocks
-        assert blocks.rect().contains(blocks.figures[0].geometry())
+        assert all(blocks.rect().contains(figure.geometry()) for figure in blocks.figures)
         assert inspection.clipped(app.page) == []
         game.give_up(), game.advance(), app.settle()
 
@@ -294,6 +295,23 @@ def test_a_choice_and_a_word_are_answered_by_mouse_and_by_keys(
         app.click(text)
     app.type(f"{typed}\n")
     assert [attempt.right for attempt in game.attempts] == [True, True]
+
+
+def test_a_word_is_spelt_from_the_puzzles_own_tiles_and_a_box_gives_its_letter_back(
+    app, monkeypatch
+):
+    toy.offer(monkeypatch, toy.Jumbles)
+    game = picas(app)
+    tiles, entry = app.board.view.blocks.figures[0], app.board.view.entry
+    for letter in "SOUUEÑ":
+        app.click(tiles, tiles.tile_area(game.puzzle.clues.index(letter)).center().toPoint())
+    app.click(entry.boxes, entry.boxes.tile_centre(1))
+    assert entry.boxes.texts() == [*"SUEÑ", ""]
+    for typed, cause in (("x", "no X among the letters"), ("s", "no other S left")):
+        app.type(typed)
+        assert cause in app.board.message.text()
+    app.type("ó\n")
+    assert game.attempt.right
 
 
 def test_the_setup_says_what_a_level_holds(app):

@@ -2,11 +2,17 @@
 
 import time
 
-from core.games.millionaire import builtin
+from core.games.millionaire import builtin, supply
 from core.games.millionaire.deck import Deck
 from core.games.millionaire.model import Millionaire, Supplies
 from core.play.game import Setup
 from core.questions.model import Question
+
+BANDS = {
+    ages: [card for level in builtin.deck(1, ages).levels for card in level]
+    for ages in ("6-8", "9-12", "13-up")
+}
+CARDS = [card for cards in BANDS.values() for card in cards]
 
 
 def sums(count, level=lambda n: None, options=4):
@@ -18,8 +24,9 @@ def sums(count, level=lambda n: None, options=4):
 
 
 def new_game(questions=None, players=("Ana",), seed=1, clock=time.monotonic, starter=0, **options):
-    deck = builtin.deck() if questions is None else Deck.of(questions)
-    game = Millionaire(Setup(players, options, seed, starter), lambda: Supplies(deck), clock)
+    setup = Setup(players, options, seed, starter)
+    supplies = supply.built_in(setup) if questions is None else Supplies(Deck.of(questions))
+    game = Millionaire(setup, lambda: supplies, clock)
     game.attend(True)
     return game
 

@@ -1,5 +1,6 @@
 import itertools
 import math
+import re
 import zlib
 from collections import Counter
 from fractions import Fraction
@@ -10,14 +11,15 @@ from core.games.millionaire import builtin
 from core.games.millionaire.order import arrange
 from core.play.dice import Dice
 from core.questions.rules import make_question
+from core.reading.text import fold
+from tests.core.games.millionaire.playing import BANDS, CARDS
 
-CARDS = [card for level in builtin.deck().levels for card in level]
 
-
-def test_every_rung_has_at_least_twelve_questions_on_many_subjects():
-    assert len(builtin.deck().levels) == 15
-    for level in builtin.deck().levels:
-        assert len(level) >= 12
+@pytest.mark.parametrize("ages", BANDS)
+def test_every_rung_has_twenty_questions_on_many_subjects(ages):
+    levels = builtin.deck(1, ages).levels
+    assert [len(level) for level in levels] == [20] * 15
+    for level in levels:
         assert len({card.original.category for card in level}) >= 7
 
 
@@ -50,18 +52,31 @@ def test_numeric_answers_agree_between_languages():
             assert len({question.answers for question in card.versions.values()}) == 1
 
 
+@pytest.mark.parametrize("ages", BANDS)
 @pytest.mark.parametrize("language", ["es", "ca", "en"])
-def test_length_does_not_give_the_right_answer_away(language):
-    leads = []
-    for card in CARDS:
-        right, *wrong = map(len, card.versions[language].answers)
-        leads.append(right - max(wrong))
-        assert leads[-1] <= 3, card.key
-    assert sum(lead > 0 for lead in leads) <= len(CARDS) / 4
+def test_length_does_not_give_the_right_answer_away(language, ages):
+    lengths = {card.key: list(map(len, card.versions[language].answers)) for card in BANDS[ages]}
+    assert [key for key, (right, *wrong) in lengths.items() if right - max(wrong) > 3] == []
+    assert sum(right > max(wrong) for right, *wrong in lengths.values()) <= len(lengths) / 4
+    assert sum(right < min(wrong) for right, *wrong in lengths.values()) <= len(lengths) / 4
 
 
-def test_the_right_number_is_as_often_the_least_or_greatest_as_in_between():
-    options = [card.original.answers for card in CARDS if card.original.answers[0].isdigit()]
+@pytest.mark.parametrize("language", ["es", "ca", "en"])
+def test_the_right_answer_is_not_the_only_one_to_echo_the_question(language):
+    def stems(text):
+        return {word[:6] for word in re.findall(r"[^\W\d]{6,}", fold(text))}
+
+    def echoes(question):
+        right, *wrong = (bool(stems(answer) & stems(question.text)) for answer in question.answers)
+        return right and not any(wrong)
+
+    assert [card.key for card in CARDS if echoes(card.versions[language])] == []
+
+
+@pytest.mark.parametrize("ages", BANDS)
+def test_the_right_number_is_as_often_the_least_or_greatest_as_in_between(ages):
+    options = [card.original.answers for card in BANDS[ages]]
+    options = [answers for answers in options if all(map(str.isdigit, answers))]
     ranks = Counter(sorted(answers, key=int).index(answers[0]) for answers in options)
     assert all(0.18 < ranks[rank] / len(options) < 0.32 for rank in range(4))
 
@@ -90,7 +105,17 @@ def test_the_sums_in_the_bank_are_right():
     assert {key: int(written[key]) for key in worked_out} == worked_out
 
 
-def test_the_questions_that_codes_deal_from_are_pinned():
+@pytest.mark.parametrize(
+    ("version", "ages", "pinned"),
+    [
+        (0, "13-up", (209, 854596153)),
+        (1, "6-8", (300, 1932899986)),
+        (1, "9-12", (300, 2403466469)),
+        (1, "13-up", (300, 1800491517)),
+    ],
+)
+def test_the_questions_that_codes_deal_from_are_pinned(version, ages, pinned):
     """A new question needs ``since``, and a raised `Millionaire.generator_version`."""
-    names = " ".join(f"{card.original.level}:{card.key}" for card in CARDS)
-    assert (len(CARDS), zlib.crc32(names.encode())) == (209, 854596153)
+    cards = [card for level in builtin.deck(version, ages).levels for card in level]
+    names = " ".join(f"{card.original.level}:{card.key}" for card in cards)
+    assert (len(cards), zlib.crc32(names.encode())) == pinned

@@ -13,7 +13,7 @@ from core.games.millionaire.model import Millionaire, Refused, Supplies
 from core.games.millionaire.rounds import Verdict
 from core.play import challenge
 from core.play.game import Refusal
-from tests.core.games.millionaire.playing import answer, climb, new_game, play_out, sums
+from tests.core.games.millionaire.playing import CARDS, answer, climb, new_game, play_out, sums
 
 PAIR = ("Ana", "Luis")
 
@@ -196,7 +196,7 @@ def test_the_right_answer_falls_evenly():
 
 def test_a_save_holds_every_language_in_one_order(clock):
     game = play_out(resumed(new_game(), clock))
-    cards = {card.key: card for level in builtin.deck().levels for card in level}
+    cards = {card.key: card for card in CARDS}
     for asked in game.rounds:
         for language, written in cards[asked.card.key].versions.items():
             assert asked.question(language).answers[asked.correct] == written.answers[0]

@@ -21,7 +21,7 @@ def start(store, seed=1, names=("Ana",), is_challenge=False, **options):
 
 
 def test_no_question_returns_until_the_rest_of_its_level_has_come_up(store):
-    size = len(builtin.deck().levels[0])
+    size = len(builtin.deck(1).levels[0])
     openers = [start(store, seed).round.card.key for seed in range(3 * size)]
     for first in range(2 * size + 1):
         assert len(set(openers[first : first + size])) == size

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 
-from core.games.millionaire import builtin
 from core.games.millionaire.lifelines import Lifeline
 from core.games.millionaire.rounds import Verdict
 from core.i18n import LANGUAGES
@@ -13,7 +12,7 @@ from gui import theme
 from gui.games.millionaire import art
 from gui.games.millionaire.page import MillionairePage
 from gui.play.report import ReportDialog
-from tests.core.games.millionaire.playing import sums
+from tests.core.games.millionaire.playing import BANDS, CARDS, sums
 
 ODD_NAME = "<b>Ñandú</b> & O'Hara"
 
@@ -44,6 +43,25 @@ def start_own(app, questions, players=("Ana",), **options):
 
 def shown_answers(app):
     return [button.answer for button in app.board.desk.answers if button.isVisible()]
+
+
+def test_a_child_and_a_parent_climb_their_own_ladders(app):
+    app.start("millionaire", ("Ana", "Luis"), ages="6-8", second_ages="13-up")
+    climb(app, 3)
+    bands = [[ages for ages, cards in BANDS.items() if asked.card.key in dict(cards)]
+             for asked in app.game.rounds]  # fmt: skip
+    assert bands == [["6-8"], ["13-up"]] * 2
+
+
+def test_ages_are_asked_only_for_the_built_in_questions_and_of_those_who_play(app):
+    bank = Banks(app.store).create("Mine", sums(4)).id
+    view = app.open("millionaire").setup_view
+    controls = view.options.controls
+    assert (controls["ages"].isVisible(), controls["second_ages"].isVisible()) == (True, False)
+    app.choose(view.players.number, 2)
+    assert controls["second_ages"].isVisible()
+    app.choose(controls["bank"], bank)
+    assert (controls["ages"].isVisible(), controls["second_ages"].isVisible()) == (False, False)
 
 
 def test_the_million_by_clicks_reaches_the_statistics_and_records(app, clock):
@@ -266,7 +284,7 @@ def test_every_built_in_question_fits_the_smallest_window_in_the_shipped_font(ap
     app.set(language=language)
     answer(app)
     board, characters = app.board, set()
-    for card in (card for level in builtin.deck().levels for card in level):
+    for card in CARDS:
         app.game.round.card = card
         board.refresh()
         assert not board.desk.overflows, card.key

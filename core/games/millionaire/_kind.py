@@ -1,0 +1,75 @@
+"""The quiz as a kind of puzzle: one built-in question."""
+
+from collections.abc import Sequence
+
+from core.games.millionaire import builtin
+from core.games.millionaire._ages import AGES
+from core.games.millionaire.deck import Card
+from core.games.millionaire.model import Millionaire
+from core.games.millionaire.order import arrange
+from core.i18n import Translator, language
+from core.play.dice import Dice
+from core.puzzles import Choice, Kind, Puzzle, Remark, Shown, Text
+from core.questions.model import Question
+
+_ = Translator("millionaire")
+
+RUNGS = {
+    1: ("6-8", 1, 5),
+    2: ("6-8", 6, 10),
+    3: ("6-8", 11, 15),
+    4: ("9-12", 4, 7),
+    5: ("9-12", 8, 11),
+    6: ("9-12", 12, 15),
+    7: ("13-up", 7, 8),
+    8: ("13-up", 9, 10),
+    9: ("13-up", 11, 12),
+    10: ("13-up", 13, 15),
+}
+"""Each level's age band, and its lowest and highest rung. A band's first rungs are a warm-up,
+easier than the top of the band below, so the older bands' are left out."""
+
+
+class QuizKind(Kind):
+    """`Puzzle.working` holds the question in every language, and the wrong answers to rule out."""
+
+    id = "millionaire"
+
+    def title(self) -> str:
+        return _("Millionaire")
+
+    def about(self, level: int) -> str:
+        return _("questions for ages {ages}", ages=AGES[RUNGS[level][0]]())
+
+    def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
+        ages, lowest, highest = RUNGS[level]
+        piles = builtin.deck(Millionaire.generator_version, ages).levels[lowest - 1 : highest]
+        card = dice.choice([card for pile in piles for card in pile])
+        card = card.reordered(arrange(card.original.answers, dice))
+        question = card.versions[language()]
+        wrong = [index for index in range(len(question.answers)) if index != question.correct]
+        clues = {"text": question.text, "answers": list(question.answers)}
+        working = {"card": card.to_json(), "ruled_out": dice.shuffled(wrong)[:-1]}
+        return Puzzle(self.id, level, clues, question.correct, working=working)
+
+    def identity(self, puzzle: Puzzle) -> str:
+        return str(puzzle.working["card"]["key"])
+
+    def show(self, puzzle: Puzzle) -> Shown:
+        question = _question(puzzle)
+        return Shown((Text(question.text),), Choice(question.answers))
+
+    def hints(self, puzzle: Puzzle) -> Sequence[Remark]:
+        options = Choice(_question(puzzle).answers)
+        first, *later = map(options.write, puzzle.working["ruled_out"])
+        return [
+            Remark(_("If you are not sure, rule answers out. It is not this one:"), first),
+            *(Remark(_("Nor is it this one:"), option) for option in later),
+        ]
+
+    def explain(self, puzzle: Puzzle) -> Sequence[Remark]:
+        return [Remark(_question(puzzle).explanation)]
+
+
+def _question(puzzle: Puzzle) -> Question:
+    return Card.from_json(puzzle.working["card"]).versions[language()]
