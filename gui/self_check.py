@@ -35,6 +35,7 @@ from gui.main_window import MainWindow
 from gui.play.page import GamePage
 from gui.play.report import ReportDialog
 from gui.printing import PrintDialog
+from gui.tools.calculator.page import CalculatorPage
 from gui.tools.factor.page import FactorPage
 
 W = TypeVar("W", bound=QWidget)
@@ -95,7 +96,7 @@ class _Tour:
             for entry in catalog.ENTRIES:
                 checks[f"page {entry.id} {code}"] = partial(self._visit, entry.id)
         checks |= {"picas": self._play_picas, "game": self._play_two_numbers}
-        checks |= {"factor": self._factor, "pdf": self._print}
+        checks |= {"factor": self._factor, "formula": self._typeset, "pdf": self._print}
         passed, failed = {}, {}
         for name, check in checks.items():
             try:
@@ -168,6 +169,18 @@ class _Tour:
         primes = [page.table.texts(row)[0] for row in range(len(_PRIMES))]
         _expect(primes == list(map(str, _PRIMES)), f"the factors shown are {primes}")
         return primes
+
+    def _typeset(self) -> str:
+        """Have the calculator draw a formula, which takes ziamath, its font and QtSvg."""
+        page = self._open("calculator", CalculatorPage)
+        page.field.setText("1/2 + 1/3")
+        _wait()
+        _expect(page.readout.drawing, "the result was not typeset")
+        picture = page.readout.grab().toImage()
+        middle = picture.height() // 2
+        colours = {picture.pixel(x, middle) for x in range(picture.width())}
+        _expect(len(colours) > 1, "nothing was drawn")
+        return page.readout.text()
 
     def _print(self) -> int:
         """Save a worksheet, and return its size."""
