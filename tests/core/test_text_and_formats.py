@@ -88,7 +88,10 @@ def test_plurals_and_numbers_follow_the_language():
     assert formats.number(Decimal("-1234567.125"), 2) == "−1,234,567.13"
     assert (formats.number(-0.001, 1), formats.percent(Fraction(1, 6), 1)) == ("0.0", "16.7%")
     i18n.set_language("es")
-    assert [_.plural("{n} hit", "{n} hits", n) for n in (0, 1)] == ["0 aciertos", "1 acierto"]
+    assert [_.plural("{n} right answer", "{n} right answers", n) for n in (0, 1)] == [
+        "0 aciertos",
+        "1 acierto",
+    ]
     assert (formats.number(1234.5), formats.seconds(7450)) == ("1.234,5", "7,5\u00a0s")
     assert formats.day(date(2027, 3, 21), "long") == "21 de marzo de 2027"
     assert [formats.clock(ms) for ms in (999, 67_000, 3_727_000)] == ["0:00", "1:07", "1:02:07"]

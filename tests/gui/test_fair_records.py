@@ -88,7 +88,7 @@ def test_a_pause_is_warned_of_and_named_in_the_statistics(app):
             game.proceed()
     texts = app.texts(app.dialog(ReportDialog))
     assert {"It's a draw", "Paused"} <= set(texts)
-    assert "Equal hits. The quicker time had a pause or help, so it does not decide." in texts
+    assert "A tie. The quicker time had a pause or help, so it does not decide." in texts
 
 
 def test_a_puzzle_met_before_is_named_in_the_statistics(app):

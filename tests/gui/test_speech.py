@@ -23,7 +23,7 @@ def test_tab_reaches_the_puzzle_the_outcome_the_players_and_the_time(app):
     assert "; ".join(app.board.clues.texts()) in heard(app.page)
     app.clock.advance(3)
     game.give_up()
-    for part in (app.board.message.text(), "Time: 0:03", "Ana. 0 hits", "Pau."):
+    for part in (app.board.message.text(), "Time: 0:03", "Ana. 0 right answers", "Pau."):
         assert part in heard(app.page)
 
 
@@ -51,8 +51,9 @@ def test_tab_reaches_every_value_in_the_statistics(app, game_id):
 
 
 def test_setup_choices_carry_their_labels(app):
-    said = heard(app.open("series"))
-    for label in ("Players: One player", "Puzzle: Random", "Series each: No limit"):
+    app.click(app.open("series").setup_view.more)
+    said = heard(app.page)
+    for label in ("Players: One player", "Puzzle: Random", "Series per player: No limit"):
         assert label in said
     assert app.page.setup_view.options.controls["level"].box.accessibleDescription() == "Level"
 

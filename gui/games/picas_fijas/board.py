@@ -294,6 +294,6 @@ class GuessingBoard(Board[PicasFijas]):
             return False
         if warning := wording.warning_text(game, number):
             self._warned, self._insisting = ruled_out_by(number, game.known(self._seat)), True
-            self.message.say(f"{warning} {_('Check it again to play it anyway.')}", "warn")
+            self.message.say(f"{warning} {_('Press Check again to play it anyway.')}", "warn")
             self._show_histories()
         return self._insisting

@@ -30,7 +30,7 @@ _ = Translator("two-numbers")
 
 class TwoNumbersPage(GamePage[TwoNumbers]):
     model = TwoNumbers
-    measure = _.later("Hits")
+    measure = _.later("Right answers")
     slow_deal = True  # up to 9,999 there are 73,000 pairs to rank
 
     @classmethod
@@ -70,8 +70,8 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
                 "but then the game sets no personal best."
             ),
             _(
-                "With two players, each plays all their rounds in turn. Most hits wins; with "
-                "equal hits, less time."
+                "With two players, each plays all their rounds in turn. Whoever gets more "
+                "right wins; in a tie, the faster player."
             ),
         )
         tip = _(
@@ -89,7 +89,7 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
     def seat_status(self, game: TwoNumbers, seat: int) -> str:
         if not game.answers[seat]:
             return _.plural("{n} round to play", "{n} rounds to play", game.rounds)
-        hits = _.plural("{n} hit", "{n} hits", game.hits(seat))
+        hits = _.plural("{n} right answer", "{n} right answers", game.hits(seat))
         return f"{hits} · {formats.seconds(sum(game.times_ms(seat)))}"
 
     def clock_ms(self, game: TwoNumbers) -> int | None:
@@ -102,12 +102,12 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
             headline = _("{hits} out of {rounds}", hits=game.hits(0), rounds=game.rounds)
             return Report(headline=headline, figures=figures(game, seats), extra=table)
         detail = {
-            Decider.HITS: _("Decided by the number of hits."),
-            Decider.TIME: _("Equal hits, so it was decided by less time."),
-            Decider.DRAW: _("Equal hits and equal time."),
+            Decider.HITS: _("Decided by the number of right answers."),
+            Decider.TIME: _("Both got the same number right, so the faster player wins."),
+            Decider.DRAW: _("Both got the same number right, in the same time."),
         }[game.decider()]
         if game.result().winner != game.tally().winner:
-            detail = _("Equal hits. The quicker time had a pause or help, so it does not decide.")
+            detail = _("A tie. The quicker time had a pause or help, so it does not decide.")
         return Report(detail, figures=figures(game, seats), extra=table)
 
     def _print(self) -> None:

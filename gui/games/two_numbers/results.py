@@ -30,7 +30,7 @@ def figures(game: TwoNumbers, seats: Sequence[int]) -> list[tuple[str, list[str]
     totals = [sum(game.times_ms(seat)) for seat in seats]
     bests = [game.best_ms(seat) for seat in seats]
     return [
-        (_("Hits"), [f"{game.hits(seat)} / {game.rounds}" for seat in seats]),
+        (_("Right answers"), [f"{game.hits(seat)} / {game.rounds}" for seat in seats]),
         (_("Total time"), [formats.seconds(total) for total in totals]),
         (_("Mean time"), [formats.seconds(total / game.rounds) for total in totals]),
         (_("Best time"), ["–" if best is None else formats.seconds(best) for best in bests]),
@@ -75,7 +75,7 @@ def _cells(answer: Answer) -> list[str | Cell]:
     return [
         "   ".join(map(formats.listed, puzzle.clues)),
         wording.all_pairs(puzzle.pairs),
-        Cell(_("Hit"), "good") if answer.hit else Cell(miss, "bad"),
+        Cell(_("Right"), "good") if answer.hit else Cell(miss, "bad"),
         formats.seconds(answer.time_ms),
         Cell(_("How?"), "accent"),
     ]

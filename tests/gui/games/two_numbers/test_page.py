@@ -39,7 +39,7 @@ def play_turn(app, clock, *answers):
 
 
 def figures(dialog, seat):
-    labels = ("Hits", "Total time", "Mean time", "Best time")
+    labels = ("Right answers", "Total time", "Mean time", "Best time")
     return [dialog.figure(label, seat).replace("\u00a0", " ") for label in labels]
 
 
@@ -50,15 +50,23 @@ def test_one_player_by_clicks(app, clock):
     assert dialog.headline.text() == "2 out of 3"
     assert figures(dialog, 0) == ["2 / 3", "7.5 s", "2.5 s", "2.5 s"]
     missed = f"Miss: 1 and {app.game.answers[0][1].puzzle.larger}"
-    assert [dialog.report.extra.texts(row)[2] for row in range(3)] == ["Hit", missed, "Hit"]
+    assert [dialog.report.extra.texts(row)[2] for row in range(3)] == ["Right", missed, "Right"]
 
 
 @pytest.mark.parametrize(
     ("second", "headline", "rule"),
     [
-        ([(9, True), (9, True)], f"{ODD_NAME} wins!", "Decided by the number of hits."),
-        ([(4, True), (4, False)], "Ana wins!", "Equal hits, so it was decided by less time."),
-        ([(1, False), (4, True)], "It's a draw", "Equal hits and equal time."),
+        ([(9, True), (9, True)], f"{ODD_NAME} wins!", "Decided by the number of right answers."),
+        (
+            [(4, True), (4, False)],
+            "Ana wins!",
+            "Both got the same number right, so the faster player wins.",
+        ),
+        (
+            [(1, False), (4, True)],
+            "It's a draw",
+            "Both got the same number right, in the same time.",
+        ),
     ],
 )
 def test_two_players_by_clicks(app, clock, second, headline, rule):
@@ -90,7 +98,7 @@ def test_the_keyboard_and_numpad_play_too(app):
     captions = {tile.caption: tile.text for tile in app.board.clues.tiles}
     assert captions[f"difference: {larger} − {smaller}"] == str(larger - smaller)
     app.type("\n")
-    assert app.dialog(ReportDialog).figure("Hits", 0) == "1 / 1"
+    assert app.dialog(ReportDialog).figure("Right answers", 0) == "1 / 1"
 
 
 def test_an_unusable_answer_is_explained_and_costs_nothing(app):

@@ -57,7 +57,7 @@ def test_two_players_type_two_pairs(app, between):
         if not app.game.over:
             app.type("\n")
     dialog = app.dialog(ReportDialog)
-    assert [dialog.figure("Hits", seat) for seat in range(2)] == ["1 / 1"] * 2
+    assert [dialog.figure("Right answers", seat) for seat in range(2)] == ["1 / 1"] * 2
 
 
 def test_hints_light_clues_keep_what_was_typed_and_count_as_help(app):
