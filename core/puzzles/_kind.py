@@ -25,7 +25,7 @@ class Puzzle:
     """One dealt puzzle, and all that its kind needs to show, check and explain it.
 
     Saves hold ``asdict(puzzle)`` and bring it back with ``Puzzle(**saved)``, so the fields are a
-    stored format. They hold JSON data (lists, not tuples) and none of the interface's words. A kind must
+    stored format. They hold JSON data (lists, not tuples) and no interface text. A kind must
     go on reading every puzzle that it ever dealt, and must not work anything out from `level`.
     """
 
