@@ -55,7 +55,7 @@ def gather(
     if language == "es":
         words |= _spanish_gaps(ranked, words)
     if language != "en":
-        words |= _resized(language, {**dict.fromkeys(nouns, set()), **stems}, nouns, ranked, notes)
+        words |= _resized(language, stems, nouns, ranked, notes)
     return words
 
 
@@ -75,8 +75,8 @@ def _resized(
     """Return the diminutives of a child's words, and the other suffixed forms that people write."""
     childs = nouns.union(*notes.themes.values(), *(notes.levels[n] for n in _CHILDS_LEVELS))
     common, written, found = childs.union(ranked[:_RESIZED]), set(ranked), set()
-    for stem in common.intersection(stems):
-        forms = stems[stem]
+    for stem in common:
+        forms = stems.get(stem, set())
         for word in _forms.genders(language, stem) & (forms | {stem}):
             if stem in nouns or (_has_plural(language, word, forms) and not _is_verb(stem, forms)):
                 small = _forms.diminutives(language, word, forms)
@@ -128,7 +128,7 @@ def _spanish_gaps(ranked: list[str], words: set[str]) -> set[str]:
 
 
 def _is_command(start: str) -> bool:
-    """Whether this can stand before a pronoun: a command that has gained an accent, as in míra-me."""
+    """Whether this is a verb that has gained an accent from a pronoun, as in míra-me."""
     if not re.search("[áéíóú]", start):
         return False
     plain = start.translate(_UNSTRESSED)
