@@ -97,8 +97,8 @@ def count_obscenities(grids):
     print("| Language | Generator | Grids with an obscenity | Which |\n|---|---|---|---|")
     for language in LANGUAGES:
         # As in the lists, a form of three letters counts only if it is a word's own entry.
-        rude = {form for form in screen(language)._families if len(form) > 3}
-        rude.update(map(key, screen(language).headwords))
+        entries = set(map(key, screen(language).headwords))
+        rude = {form for form in screen(language)._families if len(form) > 3 or form in entries}
         for version in (LATEST, 0):
             found, spoilt = Counter(), 0
             for seed in range(grids):

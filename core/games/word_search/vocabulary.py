@@ -99,15 +99,26 @@ def _vocabulary(
 @cache
 def _obscene(language: str, version: int) -> tuple[bytes, ...]:
     words = lexicon.load(language, version)
-    obscene = list(words.obscene)
-    if version:
-        # The list has no form that holds a shorter one, but GRAPE may be hidden, and a D after it
-        # would spell such a form.
-        keys = " ".join(["", *words.posed_keys, ""])
-        short = (text for text in words.obscene if len(text) <= _LONGEST_IN_A_WORD)
-        at_an_end = [text for text in short if f"{text} " in keys or f" {text[::-1]}" in keys]
-        obscene += [text + letter for text in at_an_end for letter in _INFLECTING]
+    obscene = [*words.obscene, *(_inflected_parts(words) if version else ())]
     return tuple(text.encode(ENCODING) for text in obscene)
+
+
+def _inflected_parts(words: lexicon.Lexicon) -> set[str]:
+    """Return what one more letter would make of the rude end of an innocent word.
+
+    The list has no form that holds a shorter one, so it would let a D follow GRAPE.
+    """
+    keys = " ".join(words.posed_keys)
+    keys += " " + keys[::-1]
+    ends = {
+        text + rest
+        for text in words.obscene
+        if len(text) <= _LONGEST_IN_A_WORD and text in keys
+        for after in keys.split(text)[1:]
+        # The letter that follows, as in PECULIAR, may belong to the rude form.
+        if len(rest := after.partition(" ")[0]) <= 1
+    }
+    return {end + letter for end in ends for letter in _INFLECTING}
 
 
 @cache
