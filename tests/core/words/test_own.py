@@ -119,6 +119,8 @@ def test_a_dictionary_is_read_in_the_encoding_that_its_aff_names(tmp_path, named
     [
         ("FORBIDDENWORD !", "S", "S!"),
         ("FLAG long\nNEEDAFFIX ZZ", "AZZB", "ABZZ"),
+        ("NEEDAFFIX !\nSFX S Y 2\nSFX S 0 0 [^g]a\nSFX S 0 s .", "S!", "S!"),
+        ("NEEDAFFIX !\nSFX S Y 1\nSFX S a a .\nSFX T Y 1\nSFX T 0 0/! .", "S!", "T!"),
         ("FLAG num\nONLYINCOMPOUND 12", "1,120", "3,12"),
         ("AF 2\nAF S\nAF SX\nFORBIDDENWORD X", "1", "2"),
     ],
