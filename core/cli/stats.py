@@ -3,8 +3,9 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 
 from core import formats
 from core.arguments import Parser
@@ -114,7 +115,7 @@ def _explain(data: Sample) -> None:
     briefly = selection.briefly()
     lines = [note for note in data.notes if note != briefly]
     if briefly:
-        told = selection.told()
+        told = selection.told
         lines.append(_("Left out (--keep ROW puts one back):"))
         for entry in map(selection.entry, told[:_MOST_PROBLEMS]):
             what = " ".join(map(excerpt, filter(None, (entry.name, entry.text))))
@@ -150,22 +151,40 @@ def _print_json(data: Sample, summary: Summary, mark: Decimal | None) -> None:
     if data.names:
         lowest, highest = _report.holders(summary, data.names)
         answer |= {"lowest": lowest, "highest": highest, "names": data.names}
-    # The two long lists hold only digits, and are written a block at a time: a million
-    # dictionaries for `json.dumps` would double the time and the memory of the whole command.
-    write = sys.stdout.write
-    write(json.dumps(answer, ensure_ascii=False)[:-1] + ', "ascending": [')
-    distinct = []
-    for index, (starts, sizes) in enumerate(summary.frequencies.blocks()):
-        texts = list(map(plain, map(summary.ascending.__getitem__, starts)))
-        distinct.append(" ".join(texts))
-        repeated = "".join([f', "{text}"' * size for text, size in zip(texts, sizes, strict=True)])
-        write(repeated if index else repeated[2:])
-    write('], "frequencies": [')
-    for index, (_starts, sizes) in enumerate(summary.frequencies.blocks()):
-        pairs = zip(distinct[index].split(), sizes, strict=True)
-        items = "".join([f', {{"value": "{text}", "count": {size}}}' for text, size in pairs])
-        write(items if index else items[2:])
-    write("]}\n")
+    sys.stdout.write(json.dumps(answer, ensure_ascii=False).removesuffix("}"))
+    sys.stdout.writelines(_long_lists(summary))
+    print("}")
+
+
+def _long_lists(summary: Summary) -> Iterator[str]:
+    """Yield "ascending" and "frequencies" as JSON, a block at a time.
+
+    They hold only digits. A million dictionaries for `json.dumps` would double the time and the
+    memory of the whole command.
+    """
+    blocks: list[tuple[str, list[int]]] = []
+    yield ', "ascending": ['
+    for starts, sizes in summary.frequencies.blocks():
+        texts = _plain_all([summary.ascending[start] for start in starts])
+        repeated = texts if max(sizes) == 1 else chain.from_iterable(map(repeat, texts, sizes))
+        yield ", " * bool(blocks) + '"' + '", "'.join(repeated) + '"'
+        blocks.append((" ".join(texts), sizes))
+    yield '], "frequencies": ['
+    opening = ', {"value": "'
+    for index, (joined, sizes) in enumerate(blocks):
+        closings = {size: f'", "count": {size}}}' for size in set(sizes)}
+        parts = [opening] * (3 * len(sizes))
+        parts[1::3], parts[2::3] = joined.split(), map(closings.__getitem__, sizes)
+        yield "".join(parts).removeprefix("" if index else ", ")
+    yield "]"
+
+
+def _plain_all(values: list[Decimal]) -> list[str]:
+    """Give what `plain` would for each, without a million calls to it."""
+    texts = list(map(str, values))
+    if "E" in "".join(texts) or values[0] <= 0 <= values[-1]:  # an exponent, or perhaps −0
+        return list(map(plain, values))
+    return [text.rstrip("0").removesuffix(".") if "." in text else text for text in texts]
 
 
 def _print(summary: Summary, names: list[str], mark: Decimal | None, most: int) -> None:

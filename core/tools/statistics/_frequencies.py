@@ -24,14 +24,17 @@ class Frequencies:
             block = ascending[start : start + _BLOCK + 1]
             self._edges.extend(compress(count(start + 1), map(ne, block, block[1:])))
         self._edges.append(len(ascending))
-        self.highest = max(max(sizes) for _starts, sizes in self.blocks())
+        self.highest = 0
         """How often the commonest value occurs."""
-        self.modes: list[Decimal] = []
+        firsts: list[int] = []
+        for starts, sizes in self.blocks():
+            most = max(sizes)
+            if most > self.highest:
+                self.highest, firsts = most, []
+            if most == self.highest and (most > 1 or len(ascending) == 1):
+                firsts += compress(starts, map(most.__eq__, sizes))
+        self.modes = [ascending[first] for first in firsts]
         """The commonest values. If no value of several is repeated, there is none."""
-        if self.highest > 1 or len(ascending) == 1:
-            for starts, sizes in self.blocks():
-                commonest = compress(starts, map(self.highest.__eq__, sizes))
-                self.modes += map(ascending.__getitem__, commonest)
 
     def __len__(self) -> int:
         return len(self._edges) - 1

@@ -80,8 +80,8 @@ class Table:
                 continue
             if len(row) < narrowest and rows.is_decoration(row[0]):
                 continue
-            if row[-1].endswith(("--", "-:")) and all(map(rows.is_decoration, filter(None, row))):
-                continue
+            if not row[0] and all(map(rows.is_decoration, filter(None, row))):
+                continue  # the rule under a Markdown table's headings
             if index in noted:
                 if index in aside:
                     cells.aside[len(kept)] = aside[index]

@@ -106,7 +106,8 @@ _DATES = _set("fecha data date")
 _TEST_PUPILS = {
     _set(name) for name in ("test student", "estudiante de prueba", "estudiant de prova")
 }
-_TELLING = {word.encode() for word in (*_SURE, *_LIKELY, *_FAINT, *_PEOPLE)}
+_TELLING = {word.encode() for word in (*_SURE, *_LIKELY, *_FAINT)}
+_KNOWN = {*_SURE, *_LIKELY, *_FAINT, *_QUALIFIERS, *_FILLERS}
 _LETTERS = bytes(
     code if code == 0 else ord(chr(code).lower()) if chr(code).isalpha() else 32
     for code in range(128)
@@ -130,7 +131,7 @@ def words(text: str) -> list[str]:
 
 
 def telling(labels: Iterable[str]) -> Iterator[int]:
-    """Yield the index of each label that has a word of a summary or a heading.
+    """Yield the index of each label that has a word of a summary or of weights.
 
     A block of labels is looked at in one go, so that a million plain ones cost little.
     """
@@ -150,6 +151,9 @@ def read_label(text: str) -> Label | None:
     if text in _SYMBOLS:
         return Label(_SYMBOLS[text], True, True)
     found = words(text)
+    known = _KNOWN.intersection(found)
+    if known and known <= _FIRST_NAMES and own_words(text):
+        return None  # Máximo Roldán
     sure, likely, faint = (
         [table[word] for word in found if word in table] for table in (_SURE, _LIKELY, _FAINT)
     )
@@ -174,8 +178,7 @@ def read_label(text: str) -> Label | None:
 
 def own_words(text: str) -> list[str]:
     """Return a label's words that say what it sums up: the Norte of "Media del Norte"."""
-    known = (_SURE, _LIKELY, _FAINT, _QUALIFIERS, _FILLERS)
-    return [word for word in words(text) if len(word) > 1 and not any(word in k for k in known)]
+    return [word for word in words(text) if len(word) > 1 and word not in _KNOWN]
 
 
 def heads_names(text: str) -> bool:

@@ -94,9 +94,10 @@ class Selection:
 
     def briefly(self) -> str:
         """Name the rows left out that a user might have taken for data."""
-        told = self.told()
+        told = self.told
         return _("Left out: {names}.", names=self.listed(told)) if told else ""
 
+    @cached_property
     def told(self) -> list[int]:
         """Return the cells left out, less ruled lines, nameless blanks and what is a problem."""
         texts = self.cells.texts

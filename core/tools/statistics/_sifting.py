@@ -40,7 +40,7 @@ def sift(rows: Sequence[Sequence[str]], roles: Roles) -> Sifted:
 def name_of(row: Sequence[str], roles: Roles) -> str:
     """Return a row's name or, if it has none, whatever words it holds."""
     name = " ".join(filter(None, (cell(row, index) for index in roles.names)))
-    if name and not is_mark(name):
+    if name[:1].isalpha() or (name and not is_mark(name)):
         return name
     texts = (text for text in row[:50] if text and not is_mark(text) and not is_absent(text, True))
     return " ".join(texts) or name
@@ -57,11 +57,13 @@ class _Sieve:
     def run(self) -> Sifted:
         count = len(self._rows)
         edges = {*range(min(_EDGE, count)), *range(max(0, count - _EDGE), count)}
-        suspects = sorted(edges.union(self._suspects()))
-        for index in suspects:
+        suspects = []
+        for index in sorted(edges.union(self._suspects())):
             if label := _labels.read_label(name := self._name(index)):
                 self._labels[index] = label
                 self._uses[name] += 1
+            if label or count <= _MOST_CHECKED or index in edges:
+                suspects.append(index)
         for index in suspects:
             if reason := self._judge(index):
                 self._aside[index] = reason
@@ -152,7 +154,7 @@ class _Sieve:
 
     def _judge_unlabelled(self, index: int, name: str) -> Reason | None:
         count = len(self._rows)
-        if not self._roles.names or count < 3 or self._is_numbered(index):
+        if not (self._roles.names or self._identifiers) or count < 3 or self._is_numbered(index):
             return None
         nameless = not name and self._are_named
         odd = nameless or self._lacks_number(index)
@@ -171,7 +173,7 @@ class _Sieve:
         if odd and follows and index >= count - _EDGE:
             return Reason.SUMMARY
         if odd and any(self._matches(index, Label(each, False, True)) for each in ("sum", "mean")):
-            if nameless or len(self._roles.marks) > 1:
+            if not name or len(self._roles.marks) > 1:
                 return Reason.SUMMARY
             self._doubt(index)
         elif nameless or follows or (count > 4 and self._matches(index, Label("sum", False, True))):

@@ -121,7 +121,7 @@ def read_named(text: str, progress: Progress) -> Sheet:
 def pairs_in_line(line: str) -> Sheet | None:
     """Return a row for each pupil of "Ana 7, Luis 8, Eva 9", or None for any other line."""
     rows = [name_and_marks(part) for part in re.split(_PAIR_END, line)]
-    if len(rows) < 2 or any(len(row) != 2 for row in rows):
+    if any(len(row) != 2 or re.search('[0-9;|\t"]', row[0]) for row in rows):
         return None
     return Sheet(delimiter=NAMED, rows=rows, lines=[1] * len(rows))
 

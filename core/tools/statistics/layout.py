@@ -50,6 +50,16 @@ def lone_cells(lines: Iterable[str]) -> list[str]:
     return [cell[1:-1].strip() if cell[:1] == '"' == cell[-1] else cell for cell in cells]
 
 
+def lone_cells_of(text: str) -> list[str]:
+    """Like `lone_cells` for all the lines, sparing those that have nothing to be taken off."""
+    cells: list[str] = []
+    for piece in pieces(text, "\n"):
+        lines = piece.removesuffix("\n").split("\n")
+        bare = piece.isascii() and not any(mark in piece for mark in (*' \t\r";', ",\n"))
+        cells += lines if bare and not piece.endswith(",") else lone_cells(lines)
+    return cells
+
+
 def is_one_column(sample: list[str], point: str | None) -> bool:
     """Say whether each line is one number, after any title. `point` is the user's choice."""
     lines = lone_cells(sample)

@@ -76,7 +76,8 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
             or (not typed and _are_numeric_headings(row, rows[index + 1], wanted))
             or (numeric[index] and not seen and _is_heading_with_numbers(sheet, rows[index:]))
         ):
-            first = heading is None and not seen
+            # "Mes;2026" is the lower of two rows of headings, but "Ana;2026" below one is data.
+            first = not seen and (heading is None or (numeric[index] and _labels.is_title(row[0])))
             if (first or _starts_afresh(sheet, index, seen)) and filled >= min(2, width):
                 heading, seen = index, 0
         else:

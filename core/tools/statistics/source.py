@@ -101,7 +101,7 @@ def read_text(
     if alternates(sample):
         columns = _columns(read_alternating(text), wanted, typed)
     elif layout.is_one_column(sample, point):
-        lines = layout.lone_cells(layout.lines_of(text))
+        lines = layout.lone_cells_of(text)
         texts = list(filter(None, lines))
         numbers = (
             range(1, len(texts) + 1)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
 from core.i18n import Translator
@@ -76,6 +76,7 @@ class EntryCard(InputCard):
         self.pass_mark.addItems(_PASS_MARKS)
         if field := self.pass_mark.lineEdit():
             field.setAccessibleName(_("Pass mark"))
+        self.pass_mark.installEventFilter(self)
         self.body.addWidget(self._typing, 2)
         self.body.addWidget(self._file, 2)
         self.body.addWidget(self._column_row)
@@ -91,6 +92,12 @@ class EntryCard(InputCard):
         self.box.overflowed.connect(self._take_long_paste)
         self.point.changed.connect(self.changed)
         self.body.addStrut(self._pad.minimumSizeHint().width())  # for when a file hides the keys
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The keys follow the cursor, and a drop-down list takes the focus in its field's place.
+        if event.type() == QEvent.Type.FocusIn and (field := self.pass_mark.lineEdit()):
+            self._pad.aim(field)
+        return False
 
     def data(self) -> Data:
         return self._loaded or Data(self.box.toPlainText())

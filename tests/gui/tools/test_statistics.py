@@ -218,3 +218,9 @@ def test_dashes_can_be_read_the_other_way(app, page):
     app.click("Review")
     app.click("Read the dashes as minus signs")
     assert shown(page, "mean") == ["−7.5"]
+
+
+def test_the_keys_on_screen_type_the_pass_mark_too(app, page):
+    app.click(page.input.pass_mark.lineEdit())
+    app.click("9")
+    assert shown(page, "n", "passed") == ["20", "3"]
