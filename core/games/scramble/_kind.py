@@ -28,7 +28,7 @@ _ = Translator("scramble")
 
 _VERSION = 1
 _PLENTY = 30
-"""Words with an anagram are dealt only as far as a level needs them to have this many."""
+"""With no picture, words with an anagram are dealt only to bring a level up to this many."""
 
 
 class _Level(NamedTuple):
@@ -122,6 +122,8 @@ def _pool(code: str, level: int) -> list[lexicon.Graded]:
         and asked.shortest <= len(word.key) <= asked.longest
         and {"picture": word.picture, "theme": word.themes, "": True}[asked.clue]
     ]
+    if asked.clue == "picture":  # which says what word is meant, whatever else the letters spell
+        return fitting
     fitting.sort(key=lambda word: len(anagrams(word.key, code, _VERSION)))
     alone = sum(not anagrams(word.key, code, _VERSION) for word in fitting)
     return fitting[: max(alone, _PLENTY)]

@@ -1,7 +1,5 @@
 """How much working a series takes, found by a solver that knows no kind and no level.
 
-    python -m tests.core.games.series.effort
-
 A move turns a row into others: its jumps, its ratios, every other term... A row is explained once
 it repeats, or is a run of primes. The effort is the digits read and written in the shortest such
 working, where each move also counts those tried before it.
@@ -13,7 +11,7 @@ from math import inf
 from statistics import mean
 
 from core.play.dice import Dice
-from core.puzzles import LEVELS, find_kind
+from core.puzzles import find_kind
 from tests.core.games.series.oracle import table
 
 MOST_MOVES = 3
@@ -71,8 +69,3 @@ def of_puzzle(puzzle):
 def of_level(level, count):
     kind, dice = find_kind("series"), Dice("effort", level)
     return mean(of_puzzle(kind.deal(dice, level)) for _ in range(count))
-
-
-if __name__ == "__main__":
-    for level in LEVELS:
-        print(level, round(of_level(level, 500), 1))
