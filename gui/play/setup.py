@@ -1,6 +1,6 @@
 """The screen before a game. It remembers the last choices."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -84,6 +84,7 @@ class SetupView(QWidget):
         """Whether the presets stand in for the options and the source of the puzzle."""
         self._unusual = Label(bold=True, wrap=True, centre=True)
         self._feature = column()
+        self._featured_keys: Collection[str] = ()
         self._featured = holder(self._feature)
 
         example = _Filler(rules.example_card, rules.bare_example_card)
@@ -137,8 +138,12 @@ class SetupView(QWidget):
         self._context.settings.set("names", choices.pop("names"))
         self._context.settings.set(f"setup/{self._model.id}", choices)
 
-    def feature(self, card: QWidget | None) -> None:
-        """Show a card of the page's own, or none, beside the players while options are folded."""
+    def feature(self, card: QWidget | None, shows: Collection[str] = ()) -> None:
+        """Show a card of the page's own, or none, beside the players while options are folded.
+
+        The options that it `shows` are not named again above it.
+        """
+        self._featured_keys = shows
         clear(self._feature)
         if card:
             self._feature.addWidget(card)
@@ -171,6 +176,8 @@ class SetupView(QWidget):
         values = self.options.values()
         preset = self.presets.show_options(values, self.options.locked)
         usual = {option.key: option.default for option in self._model.options}
+        usual |= {field.key: field.initial for field in self._fields if field.initial is not None}
+        usual |= {key: values[key] for key in self._featured_keys if key in values}
         usual |= preset.options if preset else {}
         unusual = [
             field.spell(self._context, values[field.key])

@@ -154,7 +154,8 @@ class TileGrid(QWidget):
     def tile_area(self, index: int) -> QRectF:
         count = len(self.tiles)
         # Few and even rows are easier to read, so others have to make the tiles a good deal larger.
-        rows = max(range(1, count + 1), key=lambda n: self._side(n) * 0.85 ** (n + bool(count % n)))
+        most = -(-count // 4) if count > 6 else count  # a long row is never cut into scraps
+        rows = max(range(1, most + 1), key=lambda n: self._side(n) * 0.85 ** (n + bool(count % n)))
         across, side = -(-count // rows), self._side(rows)
         line, place = divmod(index, across)
         step, pitch = (self._aspect + _GAP) * side, (1 + self._caption + _GAP) * side

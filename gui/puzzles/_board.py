@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.game import Refusal
-from core.puzzles import LEVELS, Puzzle, Remark, Solution, find_kind
+from core.puzzles import LEVELS, Choice, Puzzle, Remark, Solution, Word, find_kind
 from core.runs import Attempt, Practice
 from gui.context import Context
 from gui.play.board import Board
@@ -130,6 +130,8 @@ class PracticeBoard(Board[Practice]):
             return
         if attempt.given is None:
             self.message.say(_("The answer is {right}.", right=right))
+        elif isinstance(shape, Choice | Word):  # long to repeat, and a word may be rude
+            self.message.say(_("No. The answer is {right}.", right=right), "bad")
         else:
             given = shape.write(attempt.given)
             self.message.say(

@@ -85,9 +85,8 @@ def feature_themes(view: SetupView) -> None:
         if picker.choices.box.count() == 1:  # no list yet
             picker.add.click()
 
-    view.feature(
-        ThemeCard(view.options, Button(_("My own words"), show_lists, "quiet", icon="edit"))
-    )
+    own = Button(_("My own words"), show_lists, "quiet", icon="edit")
+    view.feature(ThemeCard(view.options, own), shows=("theme",))
 
 
 class ThemeCard(Card):
