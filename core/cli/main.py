@@ -27,6 +27,8 @@ COMMANDS = {
     "horoscope": _.later("read today's horoscope"),
     "calc": _.later("calculate exactly"),
     "factor": _.later("find prime factors"),
+    "gcd": _.later("find the greatest common divisor"),
+    "lcm": _.later("find the least common multiple"),
     "stats": _.later("summarise a list of numbers"),
     "convert": _.later("convert units and currencies"),
     "tax": _.later("estimate Costa Rica's income tax"),

@@ -65,7 +65,7 @@ def factorise(text: str, method: Method = "auto", progress: Progress | None = No
 
     Long work goes to a process that `progress` can end.
     """
-    number = _read(text) or _result(calculator.calculate(text, progress=progress))
+    number = _evaluate(text, progress)
     limit = _QUICK_DIGITS if progress else _TERMINAL_DIGITS
     if found := _quickly(number, method, limit, progress or Progress()):
         return found
@@ -76,10 +76,19 @@ def factorise(text: str, method: Method = "auto", progress: Progress | None = No
 
 def preview(text: str, method: Method, progress: Progress) -> Factors | None:
     """Like `factorise`, for each key typed: return None where that would be long work."""
+    number = _evaluate_at_once(text, progress)
+    return _quickly(number, method, _QUICK_DIGITS, progress) if number else None
+
+
+def _evaluate_at_once(text: str, progress: Progress) -> Number | None:
     number = _read(text)
     if number is None and (answer := calculator.preview(text, 1, None, progress)):
         number = _result(answer)
-    return _quickly(number, method, _QUICK_DIGITS, progress) if number else None
+    return number
+
+
+def _evaluate(text: str, progress: Progress | None) -> Number:
+    return _read(text) or _result(calculator.calculate(text, progress=progress))
 
 
 def _result(answer: Answer) -> Number:

@@ -15,8 +15,11 @@ _RAISED = str.maketrans("0123456789-", SUPERSCRIPTS)
 
 def product(factors: Factors) -> str:
     """Return ``2³ × 3² × 5``, which the calculator can read back."""
-    powers = (p + str(n).translate(_RAISED) * (n > 1) for p, n in factors.powers)
-    return " × ".join(powers) or "1"
+    return " × ".join(_power(prime, exponent) for prime, exponent in factors.powers) or "1"
+
+
+def _power(prime: str, exponent: int) -> str:
+    return prime + str(exponent).translate(_RAISED) * (exponent > 1)
 
 
 def equation(factors: Factors) -> str:
@@ -35,7 +38,7 @@ def explanation(factors: Factors) -> str:
     divisors = math.prod(exponent + 1 for _prime, exponent in factors.powers)
     if divisors > _MOST_DIVISORS_TOLD:
         return _("It is composite.")
-    return _("It is composite, and has {n} divisors.", n=formats.number(divisors))
+    return _("It is composite, and has {n} divisors.", n=formats.listed(divisors))
 
 
 def method_note(factors: Factors) -> str:
@@ -52,7 +55,7 @@ def method_note(factors: Factors) -> str:
         return _(
             "Nothing from 2 to {root} divides it. There is no need to go past its square root, "
             "because a larger divisor would be paired with a smaller one.",
-            root=formats.number(root),
+            root=formats.listed(root),
         )
     return _("Divide by the smallest prime that goes in exactly, again and again, until 1 is left.")
 

@@ -1,0 +1,14 @@
+"""``ingenio-cli gcd``: the greatest common divisor, with its working."""
+
+from argparse import Namespace
+
+from core.arguments import Parser
+from core.cli import _common_factors
+
+
+def configure(parser: Parser) -> None:
+    _common_factors.configure(parser)
+
+
+def run(args: Namespace) -> None:
+    _common_factors.run(args, "gcd")
