@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from core.formats import MINUS, listed, number
+from core.formats import MINUS, listed
 from core.games.two_numbers import wording
 from core.games.two_numbers._search import Reading, exact, fits, nearest
 from core.games.two_numbers.method import work_out
@@ -235,7 +235,7 @@ def _objection(question: Question, reading: Reading) -> str:
         return _(
             "That gives {pair}, but the numbers only go up to {highest}.",
             pair=wording.both(*pair),
-            highest=number(question.highest),
+            highest=listed(question.highest),
         )
     if fits(pair, question.clues):
         return ""
@@ -268,7 +268,7 @@ def _plan(question: Question) -> str:
     if _must_be_product(question):
         plan = _(
             "Two numbers up to {highest} cannot add up to {clue}, so that is the product.",
-            highest=number(question.highest),
+            highest=listed(question.highest),
             clue=listed(max(question.clues)),
         )
     return f"{order} {plan}"
