@@ -7,7 +7,7 @@ from core.formats import MINUS
 from core.games.series import wording
 from core.games.series.explanation import plain
 from core.games.series.game import ENDLESS, Attempt, SeriesGame
-from core.games.series.series import LARGEST
+from core.games.series.series import COUNTING, LARGEST, SKIP_COUNTING
 from core.i18n import Translator
 from core.play.game import Refusal
 from gui import theme
@@ -50,7 +50,8 @@ class SeriesBoard(Board[SeriesGame]):
         top = row((self._heading, 1), self._worth)
         puzzle = Card(top, (self.diagram, 1), margin=12, gap=4)
 
-        self.keypad = Keypad(wide=True, minus=True)
+        for_age_six = game.setup.options["level"] in (COUNTING, SKIP_COUNTING)
+        self.keypad = Keypad(wide=True, minus=not for_age_six)
         self.keypad.typed.connect(self._type)
         self.keypad.erased.connect(self._erase)
         self.keypad.submitted.connect(self._submit)
