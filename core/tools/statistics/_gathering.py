@@ -66,7 +66,11 @@ class Table:
         kept: list[Sequence[str]] = []
         lines: list[int] = []
         cells = Cells([], lines)
-        if self._headings and is_mark(cell(self._headings, place)):
+        if (
+            self._headings
+            and (title := cell(self._headings, place))[:1].isdigit()
+            and is_mark(title)
+        ):
             kept.append(self._headings)
             lines.append(self._heading_line)
             cells.aside[0] = Reason.HEADING

@@ -152,8 +152,8 @@ def read_label(text: str) -> Label | None:
         return Label(_SYMBOLS[text], True, True)
     found = words(text)
     known = _KNOWN.intersection(found)
-    if known and known <= _FIRST_NAMES and own_words(text):
-        return None  # Máximo Roldán
+    if (known and known <= _FIRST_NAMES and own_words(text)) or found[:1] == ["mark"]:
+        return None  # Máximo Roldán, Mark Low
     sure, likely, faint = (
         [table[word] for word in found if word in table] for table in (_SURE, _LIKELY, _FAINT)
     )

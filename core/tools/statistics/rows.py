@@ -37,7 +37,9 @@ def column_start(cells: Sequence[str], wanted: str | None) -> tuple[int | None, 
     for index, cell in enumerate(cells[: start + 1]):
         if wanted and fold(cell) == fold(wanted) and (index < start or len(wanted) > 3):
             return index, index + 1
-    if _is_year_above(cells[start : start + SAMPLE], least=3):
+    # Under a heading of its own, 2010 is more likely an amount.
+    may_head = not start or re.fullmatch(r"20[23]\d", cells[start])
+    if may_head and _is_year_above(cells[start : start + SAMPLE], least=3):
         return start, start + 1
     # A mistyped first value has to be reported, not taken for a heading.
     while start and (
@@ -147,12 +149,17 @@ def _is_heading_with_numbers(sheet: Sheet, rows: list[list[str]]) -> bool:
     if not (label(first) or (not first[0] and rows[1:] and label(rows[1]))) or len(below) < 2:
         return False
     places = [index for index, cell in enumerate(first[:50]) if is_mark(cell)]
+    if all(re.fullmatch("Q[0-9]{1,2}", first[i]) for i in places):  # questions, or quetzals
+        return not any(cell.startswith("Q") and is_mark(cell) for cell in below[0])
     if all(_is_year_above([row[i] for row in rows if i < len(row)], least=2) for i in places):
         return True
     if not _labels.is_title(label(first)) or any(_labels.is_title(label(row)) for row in below[:3]):
         return False
     numbers = [first[index] for index in places]
     years = all(re.fullmatch(r"(?:19|20)\d\d(?:/\d+)?", cell) for cell in numbers)
+    years &= " " not in label(first) or not any(
+        re.fullmatch(r"(?:19|20)\d\d", cell) for cell in below[0]
+    )
     counts = len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
     numbered = len(numbers) == 1 and numbers[0].isdigit() and _labels.takes_a_number(label(first))
     return years or counts or (numbered and sheet.delimiter in (SPACES, NAMED))

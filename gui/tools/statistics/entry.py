@@ -84,7 +84,7 @@ class EntryCard(InputCard):
             column(Label(title, "small", bold=True), field, gap=2)
             for title, field in ((_("Pass mark"), self.pass_mark), (_("Decimal mark"), self.point))
         ]
-        self.body.addLayout(row((fields[0], 2), (fields[1], 3), gap=6))
+        self.body.addLayout(row((fields[0], 2), (fields[1], 3), gap=12))
         self.body.addWidget(self._pad, 1)
         self._file.hide()
         self._column_row.hide()

@@ -175,14 +175,15 @@ class ResultsView(QWidget):
             _("Click a row to count it or to leave it out."), "small", bold=True, wrap=True
         )
         notes = scrolled(column(hint, self.reading, None, gap=0))
-        notes.setFixedHeight(theme.scaled(76))
+        notes.setFixedHeight(theme.scaled(60))
         return holder(column(notes, self._dash, self._slash, (self.rows, 1), gap=4))
 
     def _tiles(self, **widths: int) -> QHBoxLayout:
         tiles = row(gap=6)
         for key, width in widths.items():
             self.figures[key] = answer = Readout(self._tone, "heading")
-            card = Card(Elided(_title(key), "small", tone="muted"), gap=0)
+            label = Label if large_text() else Elided
+            card = Card(label(_title(key), "small", tone="muted", wrap=large_text()), None, gap=0)
             card.body.setContentsMargins(10, 4, 6, 2)
             if key.endswith("_sd"):
                 self.digits[key] = Readout("muted", "small", "right")
