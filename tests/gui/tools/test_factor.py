@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from gui import tasks
-from gui.widgets.basics import Button
 from tests.core.worker_jobs import HARD
 
 
@@ -113,7 +112,7 @@ def test_divisors_are_listed_and_copied(app, page):
 def test_another_reading_is_one_click_away(app, page, text, before, reading, after):
     page.field.setText(text)
     app.until(lambda: page.readout.text() == before)
-    app.until(lambda: any(b.isVisible() for b in page.findChildren(Button) if b.text() == reading))
+    app.until(lambda: app.buttons(reading))
     app.click(reading)
     assert (page.field.text(), page.readout.text()) == (reading, after)
 
