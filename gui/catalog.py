@@ -142,7 +142,7 @@ ENTRIES = (
         "gui.tools.factor.page:FactorPage",
         "good",
         _.later("Prime Factors"),
-        _.later("Break a number into its prime factors."),
+        _.later("Prime factors, divisors, gcd and lcm."),
     ),
     Entry(
         "statistics",

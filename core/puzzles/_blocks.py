@@ -29,6 +29,8 @@ class Tiles:
     """A row of big tiles. A long row is wrapped where it does not fit."""
 
     tiles: tuple[Tile, ...]
+    one_line: bool = False
+    """Whether it is read as a row, so that its tiles shrink and it is never wrapped."""
     type: str = field(default="tiles", init=False)
 
 

@@ -120,6 +120,8 @@ def _tile_grid(pen: Pen, block: Tiles) -> _Grid:
     ]
     least_across = 5 if len(needs) == 5 else 4  # long numbers shrink, to leave no tile alone
     width = min(max(52.0, *needs), room / least_across - 6)
+    if block.one_line:
+        width = min(width, room / len(needs) - 6)
     rows = -(-len(needs) // int(room / (width + 6) + 0.01))
     pitch = _TILE + 5 + _CAPTION * _has_captions(block)
     return _Grid(-(-len(needs) // rows), width, pitch, rows * pitch - 5)

@@ -49,7 +49,7 @@ class BlocksView(QWidget):
                 picture.show_picture(block.name, block.spoken)
                 self._body.addWidget(picture, 2)
             elif isinstance(block, puzzles.Tiles):
-                self.figures.append(tiles := TileGrid(block.tiles))
+                self.figures.append(tiles := TileGrid(block.tiles, block.one_line))
                 tiles.clicked.connect(self.tile_clicked)
                 self._body.addWidget(tiles, 1)
             else:
@@ -131,11 +131,14 @@ class TileGrid(QWidget):
 
     clicked = Signal(int)
 
-    def __init__(self, tiles: Sequence[puzzles.Tile]) -> None:
+    def __init__(self, tiles: Sequence[puzzles.Tile], one_line: bool = False) -> None:
         super().__init__()
+        self._one_line = one_line
         self.tiles = tiles
         self.lit: frozenset[int] = frozenset()
         self._aspect = 1.0 if all(len(tile.text) < 2 for tile in tiles) else 1.35
+        if one_line and all(len(tile.text) < 3 for tile in tiles):
+            self._aspect = 0.9
         self._caption = _CAPTION if any(tile.caption for tile in tiles) else 0.0
         self.setMinimumHeight(72 if len(tiles) <= 5 else 140)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -155,6 +158,7 @@ class TileGrid(QWidget):
         count = len(self.tiles)
         # Few and even rows are easier to read, so others have to make the tiles a good deal larger.
         most = -(-count // 4) if count > 6 else count  # a long row is never cut into scraps
+        most = 1 if self._one_line else most
         rows = max(range(1, most + 1), key=lambda n: self._side(n) * 0.85 ** (n + bool(count % n)))
         across, side = -(-count // rows), self._side(rows)
         line, place = divmod(index, across)

@@ -81,4 +81,4 @@ def _series(puzzle: Puzzle) -> model.Kind:
 
 def _blocks(terms: Sequence[str | None]) -> tuple[Block, ...]:
     tiles = (Tile("" if term is None else plain(int(term))) for term in terms)
-    return Text(_("Which number is missing?")), Tiles(tuple(tiles))
+    return Text(_("Which number is missing?")), Tiles(tuple(tiles), one_line=True)
