@@ -42,6 +42,17 @@ class Result:
     winner: int | None = None
     on_time: bool = False
     """The scores were equal, and less time won."""
+    by_score: bool = False
+    """Places follow the scores, highest first, as they must with more than two seats."""
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. Those who tie share the better one."""
+        keys = [
+            (standing.score or 0) if self.by_score else int(seat == self.winner)
+            for seat, standing in enumerate(self.standings)
+        ]
+        return tuple(1 + sum(other > key for other in keys) for key in keys)
 
 
 def sole_best(keys: Sequence[Any]) -> int | None:

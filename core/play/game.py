@@ -5,9 +5,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum
 from functools import wraps
-from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -17,6 +18,7 @@ from core.play.options import Option, complete
 from core.play.stopwatch import Clock, Stopwatch
 
 __all__ = [
+    "Answered",
     "Ended",
     "Entry",
     "G",
@@ -79,6 +81,31 @@ class Setup:
     """Dealt from a challenge code: nothing but the seed and options may shape the puzzle."""
     generator_version: int | None = None
     """Which of the game's generators deals, and from which lists; None for the latest."""
+    teams: tuple[int, ...] = ()
+    """The seats that are teams. A team has a name in `players`, and no records or levels."""
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The names that are players' and not teams'."""
+        return tuple(name for seat, name in enumerate(self.players) if seat not in self.teams)
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> "Setup":
+        """Return a saved setup. Release 1 had one generator version, and no teams."""
+        seats = {key: tuple(fields.get(key, ())) for key in ("players", "teams")}
+        return cls(**{"generator_version": 0, **fields, **seats})
+
+
+class Answered(NamedTuple):
+    """An answer to a puzzle, as it counts towards a player's rating."""
+
+    seat: int
+    kind: str
+    level: int
+    puzzle: str
+    """Its `Kind.identity`."""
+    right: bool
+    hints: int
 
 
 def move(method: Callable[Concatenate[G, P], R]) -> Callable[Concatenate[G, P], R]:
@@ -245,6 +272,16 @@ class Game(ABC, Generic[Supplies]):
     def reproducible(self) -> bool:
         """Whether the seed and options alone gave this puzzle, so that a code can stand for it."""
         return True
+
+    @property
+    def rated(self) -> Sequence[Answered]:
+        """The answers so far that move a rating. The list only grows."""
+        return ()
+
+    @property
+    def day(self) -> date | None:
+        """The day that finishing adds to the player's streak, if any."""
+        return None
 
     def abandon(self) -> None:
         """React to being replaced by a new game. An open-ended game ends, to keep its score."""

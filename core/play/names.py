@@ -31,7 +31,12 @@ def clean_names(names: Sequence[str]) -> tuple[str, ...]:
     """Clean the names of a game's players. Raises `UserError` if two are the same."""
     cleaned = tuple(map(clean_name, names))
     if len(set(map(name_key, cleaned))) < len(cleaned):
-        raise UserError(_("The two players need different names."))
+        two = len(cleaned) == 2
+        raise UserError(
+            _("The two players need different names.")
+            if two
+            else _("Every player and team needs a different name.")
+        )
     return cleaned
 
 

@@ -15,7 +15,7 @@ from core.play import challenge, exposure
 from core.play.fairness import Advantage
 from core.play.game import G, Setup
 from core.play.stopwatch import Clock
-from core.storage import players, results, saves
+from core.storage import dailies, finished, players, ratings, results, saves
 from core.storage.store import Store
 
 _ = Translator("play")
@@ -32,6 +32,8 @@ class Session(Generic[G]):
         self._origin = origin
         self._tokens = (self.token, origin.token if origin else "")
         self._met = False
+        self._rated = len(game.rated)
+        """The answers of a replayed save, which were rated when they were given."""
         game.listeners.append(self._save)
 
     @classmethod
@@ -39,7 +41,7 @@ class Session(Generic[G]):
         """Begin saving a game that has just been dealt."""
         session = cls(store, game)
         exposure.recall(store, game)
-        store.keep(f"players/{session.token}", lambda db: players.greet(db, game.setup.players))
+        store.keep(f"players/{session.token}", lambda db: players.greet(db, game.setup.people))
         session._save()
         return session
 
@@ -50,16 +52,16 @@ class Session(Generic[G]):
         model: type[G],
         supplier: Callable[[Setup], Any] = lambda setup: None,
         clock: Clock = time.monotonic,
+        player: str | None = None,
     ) -> "Session[G] | None":
-        """Bring back the latest unfinished game of a kind, if there is one.
+        """Bring back the latest unfinished game of a kind, or a `player`'s own, if there is one.
 
         A save that cannot be replayed stays in the store, set aside, and the user is told.
         """
-        for origin in saves.unfinished(store, model.id):
+        for origin in saves.unfinished(store, model.id, player):
             try:
                 fields, log, elapsed_ms = saves.load(store, origin)
-                fields.setdefault("generator_version", 0)  # release 1 had no other
-                setup = Setup(**{**fields, "players": tuple(fields["players"])})
+                setup = Setup.from_json(fields)
                 return cls(store, model(setup, supplier(setup), clock, log, elapsed_ms), origin)
             except UserError:
                 raise  # the save itself is sound: it is newer, or its supplies are out of reach
@@ -68,6 +70,23 @@ class Session(Generic[G]):
                 saves.set_aside(store, origin)
                 store.tell(_.later("A saved game could not be opened, and has been set aside."))
         return None
+
+    @staticmethod
+    def reopen(
+        store: Store,
+        model: type[G],
+        token: str,
+        supplier: Callable[[Setup], Any] = lambda setup: None,
+    ) -> G:
+        """Return a finished game, to be looked at. Raises `UserError` if it cannot be replayed."""
+        try:
+            fields, log, elapsed_ms = finished.load(store, token)
+            setup = Setup.from_json(fields)
+            return model(setup, supplier(setup), log=log, elapsed_ms=elapsed_ms)
+        except UserError:
+            raise
+        except Exception as error:
+            raise UserError(_("That game's moves could not be read. Its result stays.")) from error
 
     def save_clock(self) -> None:
         """Save the time played since the last move, and any advantage noted since."""
@@ -100,13 +119,19 @@ class Session(Generic[G]):
 
         def save(db: Connection) -> None:
             self._follow(db)
+            for number, answer in enumerate(game.rated[self._rated :], self._rated):
+                player = game.setup.players[answer.seat]
+                ratings.record(db, self.token, number, player, answer, int(now))
+            whole = saves.Save(game.id, asdict(game.setup), game.log, game.now, now)
             if game.over:
                 saves.drop(db, self.token, self._origin)
                 lines, lower = self._lines(), game.lower_is_better
                 results.record(db, self.token, game.id, lines, int(now), lower)
+                finished.keep(db, self.token, whole)
+                if game.day:
+                    dailies.record(db, lines[0].player, game.day, lines[0].score or 0)
             else:
-                save = saves.Save(game.id, asdict(game.setup), game.log, game.now, now)
-                saves.write(db, self.token, self._origin, save)
+                saves.write(db, self.token, self._origin, whole)
                 saves.add_advantages(db, self._tokens, game.log[0].get("advantages", []))
 
         self.store.keep(self.token, save)
@@ -137,7 +162,8 @@ class Session(Generic[G]):
                 # Defaults are left out, so that an option added later does not split the records.
                 if option.ranked and options[option.key] != option.default
             }
-            outcome = {None: "draw", seat: "win"}.get(result.winner, "loss")
+            place = result.places[seat]
+            outcome = "loss" if place > 1 else "win" if seat == result.winner else "draw"
             standing = result.standings[seat]
             lines.append(
                 results.Line(
@@ -151,6 +177,8 @@ class Session(Generic[G]):
                     computer=game.seats > len(game.setup.players),
                     repeated=standing.repeated,
                     paused=standing.paused,
+                    place=place if game.seats > 1 else None,
+                    team=seat in game.setup.teams,
                 )
             )
         return lines

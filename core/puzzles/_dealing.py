@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.dice import Dice
-from core.puzzles._kind import LEVELS, Kind, Puzzle
+from core.play.rating import LEVELS
+from core.puzzles._kind import Kind, Puzzle
 
 _ = Translator("puzzles")
 

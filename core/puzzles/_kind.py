@@ -11,11 +11,9 @@ from core.i18n import Phrase, Translator
 from core.play.dice import Dice
 from core.puzzles._blocks import Block, Remark
 from core.puzzles._shapes import Answer, Shape
+from core.storage.store import Store
 
 _ = Translator("puzzles")
-
-LEVELS = range(1, 11)
-"""From a child of six to a keen adult. A level means about the same effort in every kind."""
 
 _LONGEST_ANSWER = 200
 
@@ -65,7 +63,7 @@ class Solution:
 
 
 class Kind(ABC):
-    """One game's puzzles. It keeps no state, and its module must be cheap to import.
+    """One game's puzzles. It keeps no state of play, and its module must be cheap to import.
 
     Write the abstract methods, and add a row to `KINDS`. The window calls `deal`, `hints`,
     `explain` and `why_not` off its own thread, so only those may be slow or load NumPy.
@@ -76,6 +74,9 @@ class Kind(ABC):
     """Its key in `KINDS`, which is also its game's id and icon."""
     variants: ClassVar[Mapping[str, Phrase]] = {}
     """The names that ``--variant`` takes, each with its title. Each is dealt at every level."""
+
+    own_option: ClassVar[str] = ""
+    """The option of a run that names users' own material for this kind: ``bank`` or ``list``."""
 
     @abstractmethod
     def title(self) -> str:
@@ -99,6 +100,13 @@ class Kind(ABC):
     @abstractmethod
     def explain(self, puzzle: Puzzle) -> Sequence[Remark]:
         """Return the way from the clues to the solution. Answer keys print it too."""
+
+    def with_own(self, store: Store, name: str) -> "Kind":
+        """Return the kind dealing from a bank or list. Raises `UserError` if that is gone or empty.
+
+        The plain kind shows and checks what this one deals, so a puzzle holds all that it needs.
+        """
+        return self
 
     def why_not(self, puzzle: Puzzle, wrong: Answer) -> Sequence[Remark]:
         """Return where a wrong answer, as `read` gave it, fails."""

@@ -1,5 +1,22 @@
 """Games that play a run of puzzles, of any kind."""
 
-from core.runs._practice import MIX, Attempt, Practice, Reason, chosen_kinds
+from core.runs._daily import Daily, open_daily
+from core.runs._match import MOST_SEATS, Match
+from core.runs._practice import MIX, Practice, chosen_kinds
+from core.runs._run import OWN_LEVEL, Attempt, Reason, Run
+from core.runs._supply import Supply
 
-__all__ = ["MIX", "Attempt", "Practice", "Reason", "chosen_kinds"]
+__all__ = [
+    "MIX",
+    "MOST_SEATS",
+    "OWN_LEVEL",
+    "Attempt",
+    "Daily",
+    "Match",
+    "Practice",
+    "Reason",
+    "Run",
+    "Supply",
+    "chosen_kinds",
+    "open_daily",
+]

@@ -18,6 +18,10 @@ _CONTENTS = {
     "players": _.later("players"),
     "saves": _.later("games in progress"),
     "moves": _.later("moves of games in progress"),
+    "ratings": _.later("players' levels"),
+    "answers": _.later("answers to puzzles"),
+    "dailies": _.later("days of the daily five"),
+    "finished": _.later("moves of finished games"),
     "shelves": _.later("questions, lists and settings"),
 }
 _OTHER = _.later("other data")

@@ -137,6 +137,7 @@ def open_file(
                 check(probe, thorough or size <= _CHECKED_BYTES)
                 if size % _PAGE_BYTES and not _has_log(file):
                     raise DamagedError("cut short")  # SQLite would read zeros for what is missing
+                _copy_if_older(probe, file)
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
                     raise  # else it was killed while being created, which the writer undoes
@@ -242,6 +243,17 @@ def _check(db: sqlite3.Connection, thorough: bool) -> None:
                 raise DamagedError("a table or a column is missing")
     if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise DamagedError("the integrity check failed")
+
+
+def _copy_if_older(db: sqlite3.Connection, file: Path) -> None:
+    """Keep a store that is about to be migrated, as an earlier release cannot open the result."""
+    with db:
+        db.execute("BEGIN")  # one view, even while another window is migrating it
+        if 0 < (version := schema.version_of(db)) < schema.VERSION:
+            kept = file.absolute().with_stem(f"{file.stem}-format-{version}")
+            with closing(connect(uri(kept))) as copy:
+                copy_over(db, copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def _has_log(file: Path) -> bool:

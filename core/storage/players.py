@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.names import clean_name, name_key
-from core.storage import saves
+from core.storage import finished, saves
 from core.storage.store import Store
 
 _ = Translator("storage")
@@ -19,7 +19,8 @@ ID_BY_KEY = "(SELECT id FROM players WHERE key = ?)"
 def identify(db: Connection, name: str) -> int:
     """Return a player's row, adding the player if new."""
     key = name_key(name)
-    db.execute("INSERT OR IGNORE INTO players VALUES (NULL, ?, ?, ?)", (name, key, time.time()))
+    sql = "INSERT OR IGNORE INTO players (name, key, seen_at) VALUES (?, ?, ?)"
+    db.execute(sql, (name, key, time.time()))
     return int(db.execute(f"SELECT {ID_BY_KEY}", (key,)).fetchone()[0])
 
 
@@ -45,11 +46,17 @@ def rename(store: Store, old: str, new: str) -> str:
             raise UserError(
                 _("There is already a player called {name}. Merge the two instead.", name=new)
             )
-        db.execute("UPDATE players SET name = ?, key = ? WHERE key = ?", (new, new_key, old_key))
-        saves.rename_player(db, old_key, new)
+        rename_within(db, old, new)
 
     store.change(change)
     return new
+
+
+def rename_within(db: Connection, old: str, new: str) -> None:
+    """Give a player a clean name that is free, as part of a larger change."""
+    sql = "UPDATE players SET name = ?, key = ? WHERE key = ?"
+    db.execute(sql, (new, name_key(new), name_key(old)))
+    saves.rename_player(db, name_key(old), new)
 
 
 def merge(store: Store, source: str, target: str) -> None:
@@ -71,9 +78,21 @@ def merge(store: Store, source: str, target: str) -> None:
                     other=target,
                 )
             )
-        db.execute("UPDATE results SET player_id = ? WHERE player_id = ?", (new, old))
+        # Where both have a rating, the one that rests on more answers stays.
+        db.execute(
+            "DELETE FROM ratings WHERE player_id = ? AND answers < (SELECT other.answers "
+            "FROM ratings AS other WHERE other.player_id = ? AND other.kind = ratings.kind)",
+            (new, old),
+        )
+        for table in ("results", "marks", "ratings", "answers", "dailies"):
+            sql = f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?"
+            db.execute(sql, (new, old))
         db.execute("UPDATE results SET rival_id = ? WHERE rival_id = ?", (new, old))
-        db.execute("UPDATE OR IGNORE marks SET player_id = ? WHERE player_id = ?", (new, old))
+        db.execute(
+            "UPDATE players SET ages = (SELECT ages FROM players WHERE id = ?) "
+            "WHERE id = ? AND ages = ''",
+            (old, new),
+        )
         db.execute("DELETE FROM players WHERE id = ?", (old,))
         saves.rename_player(db, name_key(source), target)
 
@@ -81,11 +100,12 @@ def merge(store: Store, source: str, target: str) -> None:
 
 
 def delete(store: Store, name: str) -> None:
-    """Remove a player with their results and unfinished games. Their rivals keep their own."""
+    """Remove a player with all that is theirs. Their rivals keep their own."""
 
     def change(db: Connection) -> None:
         db.execute("DELETE FROM players WHERE key = ?", (name_key(name),))
         saves.drop_player(db, name_key(name))
+        finished.drop_unclaimed(db)
 
     store.change(change)
 

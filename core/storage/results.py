@@ -27,6 +27,10 @@ class Line(NamedTuple):
     """The player had met this puzzle before, finished or not."""
     paused: bool = False
     """The time leaves out a pause to think."""
+    place: int | None = None
+    """From 1, shared in a tie; None for a game played alone."""
+    team: bool = False
+    """The seat was a team's, which is no player and gets no row."""
 
 
 def record(
@@ -42,21 +46,24 @@ def record(
     A puzzle that the player had finished before is `repeated`. A `paused` time that would take
     their best from an equal score counts as `helped`.
     """
-    ids = [players.identify(db, line.player) for line in lines]
-    for seat, line in enumerate(lines):
-        rival = ids[1 - seat] if len(ids) == 2 else None
+    ids = {
+        seat: players.identify(db, line.player) for seat, line in enumerate(lines) if not line.team
+    }
+    for seat in ids:
+        line = lines[seat]
+        rival = ids.get(1 - seat) if len(lines) == 2 else None
         repeated = line.repeated or _has_finished(db, line.player, line.code)
         helped = line.helped or (
             line.paused and _wins_a_tie(db, ids[seat], game, line, lower_is_better)
         )
         db.execute(
             "INSERT OR IGNORE INTO results (token, seat, game, player_id, rival_id, finished_at, "
-            "variant, score, time_ms, outcome, helped, repeated, code, computer) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "variant, score, time_ms, outcome, helped, repeated, code, computer, place) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 *(token, seat, game, ids[seat], rival, finished_at),
                 *(line.variant, line.score, line.time_ms, line.outcome),
-                *(helped, repeated, line.code, line.computer),
+                *(helped, repeated, line.code, line.computer, line.place),
             ),
         )
 

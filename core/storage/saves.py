@@ -65,10 +65,15 @@ def drop(db: Connection, token: str, origin: Origin | None) -> None:
     db.execute(sql, (token, *(origin or (None, None))))
 
 
-def unfinished(store: Store, game: str) -> list[Origin]:
-    """Return the saves of a game, latest first."""
-    sql = "SELECT token, length FROM saves WHERE game = ? AND NOT set_aside ORDER BY saved_at DESC"
-    return [Origin(*row) for row in store.query(sql, (game,))]
+def unfinished(store: Store, game: str, player: str | None = None) -> list[Origin]:
+    """Return the saves of a game, or those in which a `player` takes part, latest first."""
+    sql = "SELECT id, token, length FROM saves WHERE game = ? AND NOT set_aside"
+    rows = store.query(f"{sql} ORDER BY saved_at DESC", (game,))
+    if player is not None:
+        found = store.use(lambda db: _setups(db, "game = ?", (game,)))
+        theirs = {save_id for save_id, _game, setup in found if name_key(player) in _keys(setup)}
+        rows = [row for row in rows if row[0] in theirs]
+    return [Origin(*row[1:]) for row in rows]
 
 
 def load(store: Store, origin: Origin) -> tuple[dict[str, Any], list[dict[str, Any]], int]:
@@ -133,21 +138,28 @@ def with_option(db: Connection, game: str, key: str, value: Any) -> dict[str, in
 
 def play_together(db: Connection, *keys: str) -> bool:
     """Return whether some save has all these players in it."""
-    return any({*keys} <= {*map(name_key, setup["players"])} for *_rest, setup in _setups(db))
+    return any({*keys} <= {*_keys(setup)} for *_rest, setup in _setups(db))
 
 
 def rename_player(db: Connection, old_key: str, name: str) -> None:
     """Give a player a new name in every save."""
     for save_id, _game, setup in _setups(db):
-        setup["players"] = [name if name_key(p) == old_key else p for p in setup["players"]]
+        seats = zip(setup["players"], _keys(setup), strict=True)
+        setup["players"] = [name if key == old_key else own for own, key in seats]
         db.execute("UPDATE saves SET setup = ? WHERE id = ?", (json.dumps(setup), save_id))
 
 
 def drop_player(db: Connection, key: str) -> None:
     """Delete the saves in which a player takes part."""
     for save_id, _game, setup in _setups(db):
-        if key in map(name_key, setup["players"]):
+        if key in _keys(setup):
             db.execute("DELETE FROM saves WHERE id = ?", (save_id,))
+
+
+def _keys(setup: dict[str, Any]) -> list[str | None]:
+    """Return the key of each seat's player. A team has none, whatever it is called."""
+    teams = setup.get("teams", ())
+    return [None if seat in teams else name_key(name) for seat, name in enumerate(setup["players"])]
 
 
 def _setups(
@@ -168,6 +180,8 @@ def _setups(
 def _read_setup(text: str) -> dict[str, Any]:
     match setup := json.loads(text):
         case {"players": [_first, *_others] as names, "options": dict()}:
-            if all(isinstance(name, str) for name in names):
+            if all(isinstance(name, str) for name in names) and isinstance(
+                setup.get("teams", []), list
+            ):
                 return dict(setup)
     raise ValueError("not a game's setup")

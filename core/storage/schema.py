@@ -69,11 +69,54 @@ MIGRATIONS = (
         UNIQUE (shelf, key)
     )
     """,
+    """
+    ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT '';
+    ALTER TABLE players ADD COLUMN colour INTEGER;
+    ALTER TABLE players ADD COLUMN ages TEXT NOT NULL DEFAULT '';
+    ALTER TABLE results ADD COLUMN place INTEGER;
+    UPDATE results SET place = 1 + (outcome = 'loss');
+    CREATE TABLE ratings (
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        value REAL NOT NULL,
+        answers INTEGER NOT NULL,
+        PRIMARY KEY (player_id, kind)
+    );
+    CREATE TABLE answers (
+        id INTEGER PRIMARY KEY,
+        token TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        puzzle TEXT NOT NULL,
+        is_right INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        answered_at INTEGER NOT NULL,
+        rating REAL NOT NULL,
+        UNIQUE (token, number)
+    );
+    CREATE INDEX answers_history ON answers (player_id, kind, level);
+    CREATE TABLE dailies (
+        player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        day TEXT NOT NULL,
+        hits INTEGER NOT NULL,
+        PRIMARY KEY (player_id, day)
+    );
+    CREATE INDEX dailies_days ON dailies (day);
+    CREATE TABLE finished (
+        token TEXT NOT NULL PRIMARY KEY,
+        game BLOB NOT NULL
+    )
+    """,
 )
 
 VERSION = len(MIGRATIONS)
 
-TABLES = ("players", "marks", "saves", "moves", "results", "shelves")
+TABLES = (
+    *("players", "marks", "saves", "moves", "results", "shelves"),
+    *("ratings", "answers", "dailies", "finished"),
+)
 """Every table, each after those that it refers to."""
 
 

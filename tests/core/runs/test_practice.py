@@ -3,19 +3,23 @@ import json
 import pytest
 
 from core.play.game import Refusal, Setup
+from core.play.session import Session
 from core.puzzles import KINDS, find_kind
-from core.runs import Practice, Reason
+from core.runs import OWN_LEVEL, Practice, Reason, Supply
+from core.storage import profiles, ratings
 from tests.core.puzzles import toy
+from tests.core.runs.playing import solve
 
 
-def practice(clock, seed=1, **options):
-    game = Practice(Setup(("Ana",), options, seed), None, clock)
-    game.attend(True)
-    return game
+@pytest.fixture
+def practice(store, clock):
+    def start(seed=1, **options):
+        setup = Setup(("Ana",), options, seed)
+        game = Practice(setup, Supply(store, setup), clock)
+        game.attend(True)
+        return game
 
-
-def solve(game):
-    return game.answer(find_kind(game.puzzle.kind).right_answer(game.puzzle))
+    return start
 
 
 def refusal(move, *arguments):
@@ -25,9 +29,9 @@ def refusal(move, *arguments):
 
 
 @pytest.fixture
-def sums(monkeypatch, clock):
+def sums(monkeypatch, practice):
     toy.offer(monkeypatch, toy.Sums)
-    return practice(clock, kind="picas-fijas", level=3)
+    return practice(kind="picas-fijas", level=3)
 
 
 def test_a_right_answer_scores_its_level_and_only_thinking_is_timed(sums, clock):
@@ -75,15 +79,15 @@ def test_no_puzzle_comes_again_until_its_level_is_used_up(sums):
     assert [sorted(seconds[start : start + 5]) for start in (0, 5, 10)] == [[1, 2, 3, 4, 5]] * 3
 
 
-def test_a_mix_takes_each_kind_in_turn(clock):
-    game = practice(clock)
+def test_a_mix_takes_each_kind_in_turn(practice):
+    game = practice()
     for _ in range(2 * len(KINDS)):
         game.give_up(), game.advance()
     assert [attempt.puzzle.kind for attempt in game.attempts] == [*KINDS, *KINDS]
 
 
-def test_a_variant_is_kept_at_every_level(clock):
-    game = practice(clock, kind="two-numbers", variant="impostor")
+def test_a_variant_is_kept_at_every_level(practice):
+    game = practice(kind="two-numbers", variant="impostor")
     game.set_level(9), game.advance()
     assert (game.puzzle.terms["variant"], len(game.puzzle.clues)) == ("impostor", 5)
 
@@ -96,8 +100,8 @@ def test_advancing_takes_what_the_dealer_made_ready(sums, monkeypatch):
     assert sums.puzzle == ready
 
 
-def test_each_wrong_note_is_pointed_out_once_and_counts_as_a_hint(clock):
-    game = practice(clock, kind="picas-fijas")
+def test_each_wrong_note_is_pointed_out_once_and_counts_as_a_hint(practice):
+    game = practice(kind="picas-fijas", level=1)
     first, second, _third = game.puzzle.answer
     absent = min(set("0123456789") - set(game.puzzle.answer))
     game.mark(first, 0, "in"), game.mark(first, 1, "out"), game.mark(absent, None, "out")
@@ -109,12 +113,12 @@ def test_each_wrong_note_is_pointed_out_once_and_counts_as_a_hint(clock):
 
 
 @pytest.mark.parametrize("note", [("12", None, "in"), ("1", 3, "in"), ("1", 0, "maybe")])
-def test_a_note_must_fit_the_puzzle(clock, note):
-    assert refusal(practice(clock, kind="picas-fijas").mark, *note) is Reason.NO_SUCH_NOTE
+def test_a_note_must_fit_the_puzzle(practice, note):
+    assert refusal(practice(kind="picas-fijas", level=1).mark, *note) is Reason.NO_SUCH_NOTE
 
 
-def test_a_save_resumes_without_dealing_again(clock, monkeypatch):
-    game = practice(clock, level=2)
+def test_a_save_resumes_without_dealing_again(practice, clock, monkeypatch):
+    game = practice(level=2)
     solve(game), game.advance(), game.give_up(), game.set_level(4), game.advance()
     game.hint(), game.mark("7", 1, "out")
     for name in KINDS:
@@ -129,3 +133,39 @@ def test_a_replaced_game_keeps_its_score_if_it_has_one(sums):
     assert not sums.over
     solve(sums), sums.abandon()
     assert (sums.over, sums.result().standings[0].score) == (True, 3)
+
+
+def test_it_starts_from_the_age_band_and_follows_the_answers(practice, store, monkeypatch):
+    toy.offer(monkeypatch, toy.Sums)
+    profiles.save(store, profiles.Profile("Ana", "fox", 0, "9-12"))
+    game = practice(kind="picas-fijas")
+    Session.start(store, game)
+    for _ in range(3):
+        solve(game), game.advance()
+    for _ in range(2):
+        game.give_up(), game.advance()
+    # 4, then +0.85, +0.89 and +0.91 for the hits, and -1.95 and -1.90 for the misses.
+    assert [attempt.puzzle.level for attempt in game.attempts] == [4, 5, 6, 7, 5]
+    assert (game.puzzle.level, game.level) == (3, OWN_LEVEL)
+
+
+def test_a_rating_is_written_once_an_answer_however_often_the_save_is_replayed(practice, store):
+    game = practice(kind="series")
+    Session.start(store, game)
+    solve(game), game.advance(), solve(game)
+    before = ratings.of(store, "Ana", "series")
+    for _ in range(3):
+        game = Session.resume(store, Practice, lambda setup: Supply(store, setup)).game
+        game.set_level(2)
+    assert (ratings.of(store, "Ana", "series"), before.answers) == (before, 2)
+    game.advance(), game.give_up(), game.finish()
+    assert ratings.of(store, "Ana", "series").answers == 3
+
+
+def test_a_question_answered_in_one_game_does_not_come_in_the_next(practice, store):
+    asked = set()
+    for _ in range(12):
+        game = practice(kind="millionaire", level=9)
+        Session.start(store, game)
+        asked.add(solve(game).puzzle.clues["text"])
+    assert len(asked) == 12

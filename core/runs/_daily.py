@@ -1,0 +1,74 @@
+"""The daily five: one puzzle of each kind, at the player's own level."""
+
+import time
+from datetime import date, timedelta
+from functools import partial
+
+from core.play.dice import SEEDS, Dice
+from core.play.game import Result, Setup, Standing, move
+from core.play.names import name_key
+from core.play.options import Option
+from core.play.session import Session
+from core.play.stopwatch import Clock
+from core.puzzles import KINDS, Answer
+from core.runs._run import Attempt, Run
+from core.runs._supply import Supply
+from core.storage import dailies
+from core.storage.store import Store
+
+
+class Daily(Run):
+    """The score is the number right. The day is settled when it is dealt."""
+
+    id = "daily"
+    options = (Option("day", "", ranked=False),)
+
+    def begin(self) -> None:
+        if self.seats != 1:
+            raise ValueError("the daily five is for one player")
+        self.kinds: list[str] = self.dealt("kinds", lambda _dice: list(KINDS))
+        self.length = len(self.kinds)
+        super().begin()
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.setup.options["day"])
+
+    def kind_of(self, number: int) -> str:
+        return self.kinds[number]
+
+    def tally(self) -> Result:
+        return Result((Standing(self.hits, self.now, self._helped),))
+
+    @move
+    def answer(self, given: Answer) -> Attempt:
+        """The last answer ends it at once, so the day counts even if the window is then closed."""
+        attempt = super().answer(given)
+        self._finished = not self.has_next
+        return attempt
+
+
+def open_daily(
+    store: Store, player: str, today: date, clock: Clock = time.monotonic, seed: int | None = None
+) -> Session[Daily] | None:
+    """Return the player's five in progress, or else deal today's; None if today's is finished.
+
+    One dealt yesterday can still be finished, and counts for yesterday. An older one is dropped.
+    """
+    done = dailies.of(store, player)
+    supplier = partial(Supply, store)
+    saved = Session.resume(store, Daily, supplier, clock, player)
+    if saved:
+        day = saved.game.day
+        stale = day < today - timedelta(1) or (day < today and not saved.game.begun)
+        if not stale and day not in done:
+            return saved
+        saved.abandon()
+    if today in done:
+        return None
+    # Each player has their own, so that watching a sibling gives nothing away.
+    seed = (
+        Dice(Daily.id, today.isoformat(), name_key(player)).below(SEEDS) if seed is None else seed
+    )
+    setup = Setup((player,), {"day": today.isoformat()}, seed)
+    return Session.start(store, Daily(setup, supplier(setup), clock))
