@@ -1,4 +1,4 @@
-"""The pictures that show a word to a child. ``resources/build/pictures.py`` makes them."""
+"""Players' faces, and pictures of words. ``resources/build/pictures.py`` makes them."""
 
 import re
 

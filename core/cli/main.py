@@ -24,6 +24,8 @@ COMMANDS = {
     "wordsearch": _.later("make a word search"),
     "series": _.later("play the number series game"),
     "puzzle": _.later("deal puzzles, or print them"),
+    "practice": _.later("practise puzzles at your own level"),
+    "daily": _.later("play today's five puzzles"),
     "horoscope": _.later("read today's horoscope"),
     "calc": _.later("calculate exactly"),
     "factor": _.later("find prime factors"),

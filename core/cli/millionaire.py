@@ -12,10 +12,10 @@ from core.cli.millionaire_show import Show
 from core.cli.output import open_store
 from core.errors import UserError
 from core.games.millionaire import supply
-from core.games.millionaire._ages import AGES
 from core.games.millionaire.deck import Deck
 from core.games.millionaire.model import BUILT_IN, FILE_PREFIX, SECONDS, Millionaire, Supplies
 from core.i18n import Translator
+from core.play.ages import AGES
 from core.play.game import Setup
 from core.questions.banks import Banks
 from core.questions.rules import tidy

@@ -38,6 +38,8 @@ def salvage(image: bytes | bytearray) -> tuple[sqlite3.Connection, Report]:
     # With the header lost, the format is the oldest of those that account for the most rows.
     tries = [_Salvage(pages, version) for version in versions]
     best = max(tries, key=lambda tried: sum(tried.report.recovered.values()))
+    if not any(best.report.recovered.values()):
+        best = tries[-1]  # so that the loss of no table goes unreported
     for tried in tries:
         if tried is not best:
             tried.db.close()

@@ -9,7 +9,7 @@ from core import formats
 from core.i18n import Translator
 from core.play.game import Setup
 from core.puzzles import find_kind
-from core.runs import Attempt, Practice
+from core.runs import Attempt, Practice, Supply
 from gui.catalog import Entry
 from gui.context import Context
 from gui.play.fields import Field
@@ -56,6 +56,9 @@ class PracticePage(GamePage[Practice]):
             "answer against every clue."
         )
         return Rules(steps, _example, tip)
+
+    def supplies(self, setup: Setup) -> Supply:
+        return Supply(self.context.store, setup)
 
     def make_board(self, game: Practice) -> PracticeBoard:
         return PracticeBoard(self.context, game)

@@ -1,4 +1,4 @@
-"""Copy the pictures that ``lexicon/<language>-pictures.toml`` name into ``resources/pictures``.
+"""Copy players' faces, and the pictures of words, into ``resources/pictures``.
 
     npm pack @iconify-json/fluent-emoji-flat@1.2.6
     python -m resources.build.pictures iconify-json-fluent-emoji-flat-1.2.6.tgz
@@ -15,12 +15,14 @@ from typing import Any
 
 import resources
 from core.i18n import LANGUAGES
+from core.storage.profiles import FACES
 
 
 def wanted() -> set[str]:
-    """Return the name of every picture that shows a word in some language."""
+    """Return the name of every face, and of every picture that shows a word in some language."""
     files = (resources.path("build", "lexicon", f"{code}-pictures.toml") for code in LANGUAGES)
-    return {name for file in files for name in tomllib.loads(file.read_text("utf-8")).values()}
+    words = (name for file in files for name in tomllib.loads(file.read_text("utf-8")).values())
+    return {*FACES, *words}
 
 
 def document(collection: dict[str, Any], name: str) -> bytes:

@@ -1,16 +1,19 @@
-"""The quiz as a kind of puzzle: one built-in question."""
+"""The quiz as a kind of puzzle: one question."""
 
 from collections.abc import Sequence
 
+from core.errors import UserError
 from core.games.millionaire import builtin
-from core.games.millionaire._ages import AGES
-from core.games.millionaire.deck import Card
+from core.games.millionaire.deck import ANY_LANGUAGE, Card, Deck
 from core.games.millionaire.model import Millionaire
 from core.games.millionaire.order import arrange
 from core.i18n import Translator, language
+from core.play.ages import AGES
 from core.play.dice import Dice
 from core.puzzles import Choice, Kind, Puzzle, Remark, Shown, Text
+from core.questions.banks import Banks
 from core.questions.model import Question
+from core.storage.store import Store
 
 _ = Translator("millionaire")
 
@@ -34,6 +37,16 @@ class QuizKind(Kind):
     """`Puzzle.working` holds the question in every language, and the wrong answers to rule out."""
 
     id = "millionaire"
+    own_option = "bank"
+
+    def __init__(self, own: Sequence[Card] = ()) -> None:
+        self._own = own
+
+    def with_own(self, store: Store, name: str) -> Kind:
+        cards = [card for pile in Deck.of(Banks(store).questions(name)).levels for card in pile]
+        if not cards:
+            raise UserError(_("That bank is empty or has been deleted. Choose other questions."))
+        return QuizKind(cards)
 
     def title(self) -> str:
         return _("Millionaire")
@@ -42,11 +55,9 @@ class QuizKind(Kind):
         return _("questions for ages {ages}", ages=AGES[RUNGS[level][0]]())
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
-        ages, lowest, highest = RUNGS[level]
-        piles = builtin.deck(Millionaire.generator_version, ages).levels[lowest - 1 : highest]
-        card = dice.choice([card for pile in piles for card in pile])
+        card = dice.choice(self._own or _built_in(level))
         card = card.reordered(arrange(card.original.answers, dice))
-        question = card.versions[language()]
+        question = _in_language(card)
         wrong = [index for index in range(len(question.answers)) if index != question.correct]
         clues = {"text": question.text, "answers": list(question.answers)}
         working = {"card": card.to_json(), "ruled_out": dice.shuffled(wrong)[:-1]}
@@ -61,6 +72,8 @@ class QuizKind(Kind):
 
     def hints(self, puzzle: Puzzle) -> Sequence[Remark]:
         options = Choice(_question(puzzle).answers)
+        if not puzzle.working["ruled_out"]:
+            return [Remark(_("Read it again, and try each answer in its place."))]
         first, *later = map(options.write, puzzle.working["ruled_out"])
         return [
             Remark(_("If you are not sure, rule answers out. It is not this one:"), first),
@@ -68,8 +81,21 @@ class QuizKind(Kind):
         ]
 
     def explain(self, puzzle: Puzzle) -> Sequence[Remark]:
-        return [Remark(_question(puzzle).explanation)]
+        question = _question(puzzle)
+        if question.explanation:
+            return [Remark(question.explanation)]
+        return [Remark(_("The right answer is:"), question.answers[question.correct])]
+
+
+def _built_in(level: int) -> list[Card]:
+    ages, lowest, highest = RUNGS[level]
+    piles = builtin.deck(Millionaire.generator_version, ages).levels[lowest - 1 : highest]
+    return [card for pile in piles for card in pile]
 
 
 def _question(puzzle: Puzzle) -> Question:
-    return Card.from_json(puzzle.working["card"]).versions[language()]
+    return _in_language(Card.from_json(puzzle.working["card"]))
+
+
+def _in_language(card: Card) -> Question:
+    return card.versions.get(language()) or card.versions[ANY_LANGUAGE]

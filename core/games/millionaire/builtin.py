@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any
 
 import resources
-from core.games.millionaire._ages import OLDEST
 from core.games.millionaire.deck import Card, Deck
 from core.i18n import LANGUAGES
+from core.play.ages import OLDEST
 from core.questions.model import LEVELS, Question
 
 

@@ -6,17 +6,19 @@ from enum import Enum
 from typing import Any
 
 from core.games.millionaire import lifelines
-from core.games.millionaire._ages import AGES, OLDEST, SAME
 from core.games.millionaire.deck import Card, Deck, Seen
 from core.games.millionaire.ladder import Ladder
 from core.games.millionaire.lifelines import Confidence, Lifeline, Tip
 from core.games.millionaire.order import arrange
 from core.games.millionaire.rounds import Round, Verdict
+from core.play.ages import AGES, OLDEST
 from core.play.dice import SEEDS, Dice
 from core.play.game import Game, Refusal, Result, Setup, Standing, move, sole_best
 from core.play.options import SWITCH, Option
 
 BUILT_IN = ""
+SAME = "same"
+"""For the second player's age band: the first one's."""
 FILE_PREFIX = "file:"
 """Before a name in the ``bank`` option, for a file that was played without importing it."""
 SECONDS = (0, 15, 30, 60, 120)

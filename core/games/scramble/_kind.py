@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from core.errors import UserError
 from core.games.scramble import _coach, dealing, wording
 from core.i18n import LANGUAGES, Translator, language
 from core.play.dice import Dice
@@ -20,9 +21,11 @@ from core.puzzles import (
     Tiles,
     Word,
 )
+from core.storage.store import Store
 from core.words import lexicon
 from core.words._anagrams import anagrams
 from core.words.letters import key
+from core.words.lists import Lists
 
 _ = Translator("scramble")
 
@@ -58,6 +61,15 @@ class ScrambleKind(Kind):
     """`Puzzle.working` has the word as it is spelt, its picture, its themes and its anagrams."""
 
     id = "scramble"
+    own_option = "list"
+
+    def __init__(self, own: Sequence[str] = ()) -> None:
+        self._own = own
+
+    def with_own(self, store: Store, name: str) -> Kind:
+        if not (words := Lists(store).words(name)):
+            raise UserError(_("That word list has been deleted. Choose other words."))
+        return ScrambleKind(words)
 
     def title(self) -> str:
         return _("Scrambled Words")
@@ -74,15 +86,22 @@ class ScrambleKind(Kind):
         return _("{n} letters, with no clue", n=n)
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
-        code, clue = language(), _LEVELS[level].clue
-        word = dice.choice(_pool(code, level))
-        letters = dealing.shuffle(dice, word.key, dealing.Supplies(lexicon.load(code, _VERSION)))
+        code, clue = language(), "" if self._own else _LEVELS[level].clue
+        if self._own:
+            spelling = dice.choice(self._own)
+            word = lexicon.Graded(spelling, key(spelling), level, (), "")
+        else:
+            word = dice.choice(_pool(code, level))
+        supplies = dealing.Supplies(lexicon.load(code, _VERSION))
+        letters = dealing.shuffle(dice, word.key, supplies)
+        listed = (key(each) for each in self._own if len(each) >= len(word.key))
+        others = {each for each in listed if sorted(each) == sorted(word.key)} - {word.key}
         working = {
             "word": word.word,
             "clue": clue,
             "picture": word.picture if clue == "picture" else "",
             "themes": list(word.themes),
-            "anagrams": list(anagrams(word.key, code, _VERSION)),
+            "anagrams": sorted({*anagrams(word.key, code, _VERSION), *others}),
         }
         return Puzzle(self.id, level, letters, word.key, {"language": code}, working)
 

@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QLayout
 
 from core import formats
 from core.games.millionaire import supply
-from core.games.millionaire._ages import AGES, SAME
 from core.games.millionaire.model import (
     BUILT_IN,
     FILE_PREFIX,
     LIFELINE_SECONDS,
+    SAME,
     SECONDS,
     Millionaire,
     Supplies,
 )
 from core.i18n import Translator
+from core.play.ages import AGES
 from core.play.game import Setup
 from gui.catalog import Entry
 from gui.context import Context

@@ -73,5 +73,6 @@ def test_a_streak_counts_days_in_a_row(finished, today, streak):
 def test_the_week_runs_from_monday_to_sunday(store):
     played = [("Ana", -1, 5), ("Ana", 0, 1), ("Ana", 6, 2), ("Pau", 3, 4), ("Eva", 7, 5)]
     for player, number, hits in played:
-        store.change(lambda db, row=(player, day(number), hits): dailies.record(db, *row))
+        row = (player, day(number), hits)
+        store.change(lambda db, row=row: dailies.record(db, *row))
     assert dailies.week(store, day(6)) == [("Pau", 1, 4), ("Ana", 2, 3)]

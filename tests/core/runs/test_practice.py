@@ -118,7 +118,7 @@ def test_a_note_must_fit_the_puzzle(practice, note):
 
 
 def test_a_save_resumes_without_dealing_again(practice, clock, monkeypatch):
-    game = practice(level=2)
+    game = practice(kind="picas-fijas", level=2)
     solve(game), game.advance(), game.give_up(), game.set_level(4), game.advance()
     game.hint(), game.mark("7", 1, "out")
     for name in KINDS:

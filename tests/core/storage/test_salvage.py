@@ -4,13 +4,14 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from core.play.game import Setup
+from core.play.game import Answered, Setup
 from core.play.session import Session
-from core.storage import _salvage, database, players, schema
+from core.storage import _salvage, dailies, database, players, ratings, schema
 from core.storage.shelf import Shelf
 from core.storage.store import FILE_NAME, Store
 from tests.core.play.toy import Toy
@@ -50,6 +51,10 @@ def full(tmp_path_factory):
         Session.start(store, Toy(Setup(("Ana",)))).game.roll()
         Shelf(store, "word-lists").put("long", {"words": [f"palabra{n}" for n in range(1000)]})
         fill(store, 150, NAMES)
+        answer = Answered(0, "series", 3, "2 4 6", True, 0)
+        store.change(lambda db: ratings.record(db, "run", 0, "Ana", answer, 1_800_000_000))
+        store.change(lambda db: dailies.record(db, "Ana", date(2027, 1, 4), 3))
+        store.query("INSERT INTO finished VALUES ('run', x'00ff')")
         for number in range(200):
             Shelf(store, "deleted").put(str(number), "x" * 100)
         store.change(Shelf(store, "deleted").erase)
@@ -74,7 +79,7 @@ def test_a_wiped_page_costs_only_the_rows_on_it(full):
         lost = results_on(content[(page - 1) * PAGE : page * PAGE])
         assert len(after["results"]) == 300 - lost, page
         assert {row[2] for row in after["players"]} == {name.casefold() for name in NAMES}
-        if page == 1:
+        if page == 1 or b"CREATE " in content[(page - 1) * PAGE : page * PAGE]:  # the schema
             assert after == before
         else:
             assert None not in (report.lost.get("results", 0), report.lost.get("shelves", 0))
