@@ -1,6 +1,7 @@
 """What the window hands to every page."""
 
 import time
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -38,6 +39,8 @@ class Context(QObject):
     attention_changed = Signal()
     closing = Signal()
     """The window is closing; the store is still open."""
+    find_page: Callable[[str], Any]
+    """Returns the page with this id, built if need be and not shown. The window sets it."""
 
     def __init__(
         self, store: Store, seed: int | None = None, clock: Clock = time.monotonic

@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         queued = Qt.ConnectionType.QueuedConnection  # the sender is about to be deleted
         context.preferences_changed.connect(self._rebuild, queued)
         context.store_changed.connect(self._reload, queued)
+        context.find_page = self._find_page
         context.open_requested.connect(self.open_page)
         context.challenge_requested.connect(self._open_challenge)
         context.notice.connect(self.notices.add)
@@ -85,10 +86,7 @@ class MainWindow(QMainWindow):
             self.notices.add(_("{page} is hidden in Settings.", page=entry.title()))
             self.open_page("home")
             return
-        if page_id not in self.pages:
-            self.pages[page_id] = entry.load()(self.context, entry)
-            if (snapshot := self._snapshots.pop(page_id, None)) is not None:
-                self.pages[page_id].restore(snapshot)
+        self._find_page(page_id)
         self._current = page_id
         self._stack.show_page(self.page)
         self.sidebar.mark(page_id)
@@ -124,6 +122,14 @@ class MainWindow(QMainWindow):
         self.hide()  # which stops and saves the clock of a game in view
         self.context.closing.emit()
         self.context.settings.set("geometry", self.saveGeometry().toBase64().toStdString())
+
+    def _find_page(self, page_id: str) -> Page:
+        if page_id not in self.pages:
+            entry = catalog.BY_ID[page_id]
+            self.pages[page_id] = entry.load()(self.context, entry)
+            if (snapshot := self._snapshots.pop(page_id, None)) is not None:
+                self.pages[page_id].restore(snapshot)
+        return self.pages[page_id]
 
     def _place(self) -> None:
         """Open where the window last was; the first time, at a size that the screen holds."""

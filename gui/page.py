@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +16,8 @@ class Page(QWidget):
 
     Buttons added to `header` line up on the right.
     """
+
+    playing_changed = Signal()
 
     def __init__(self, context: Context, entry: Entry) -> None:
         super().__init__()
@@ -31,6 +34,11 @@ class Page(QWidget):
         layout = column(self.header, (self.body, 1), gap=10)
         layout.setContentsMargins(18, 10, 18, 14)
         self.setLayout(layout)
+
+    @property
+    def playing(self) -> bool:
+        """Whether a board is in view, which should then have the window to itself."""
+        return False
 
     def activate(self) -> None:
         """Take the keyboard focus, on being opened."""

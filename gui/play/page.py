@@ -13,16 +13,16 @@ from core.errors import UserError
 from core.i18n import Phrase, Translator
 from core.play import challenge, exposure
 from core.play.fairness import Advantage
-from core.play.game import G, Game, Setup, Standing
+from core.play.game import G, Setup
 from core.play.session import Session
-from core.storage import records
 from gui.catalog import Entry
 from gui.context import Context
 from gui.page import Page
+from gui.play._ending import closing_dialog
 from gui.play._slips import DoubledKeys
 from gui.play.board import Board
 from gui.play.fields import Field
-from gui.play.report import Finisher, Report, ReportDialog
+from gui.play.report import Report, ReportDialog
 from gui.play.rules import Rules, RulesDialog
 from gui.play.setup import SetupView
 from gui.play.stage import Stage
@@ -186,7 +186,7 @@ class GamePage(Page, Generic[G]):
             self.stage.session.show_answers()
 
     def toggle_pause(self) -> None:
-        if self.stage and self._playing:
+        if self.stage and self.playing:
             self.stage.toggle_pause()
 
     def show_rules(self) -> None:
@@ -196,27 +196,14 @@ class GamePage(Page, Generic[G]):
         assert self.stage
         if any(dialog.isVisible() for dialog in self.findChildren(ReportDialog)):
             return
-        game, result = self.game, self.game.result()
-        token, lower = self.stage.session.token, game.lower_is_better
-        bests = records.new_bests(self.context.store, token, lower)
-        finishers = [
-            Finisher(
-                self.seat_name(game, seat),
-                seat == result.winner,
-                seat in bests,
-                each.helped,
-                _mark(game, seat, each),
-            )
-            for seat, each in enumerate(result.standings)
-        ]
-        dialog = ReportDialog(self, self.report(game), finishers, challenge.code_of(game))
+        dialog = closing_dialog(self, self, self.game, self.stage.session.token)
         dialog.rematch.connect(self.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.open()
         self._doubled_keys.watch(dialog)
 
     def activate(self) -> None:
-        if self.stage and self._playing:
+        if self.stage and self.playing:
             self.stage.focus()
         else:
             self.setFocus()
@@ -225,9 +212,9 @@ class GamePage(Page, Generic[G]):
         self._doubled_keys.watch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.stage and not self._playing:
+        if event.key() == Qt.Key.Key_Escape and self.stage and not self.playing:
             self._show(self.stage)
-        elif not (self.stage and self._playing and self.stage.take_typing(event)):
+        elif not (self.stage and self.playing and self.stage.take_typing(event)):
             super().keyPressEvent(event)
 
     def snapshot(self) -> Any:
@@ -238,7 +225,7 @@ class GamePage(Page, Generic[G]):
             self.toggle_pause()
 
     @property
-    def _playing(self) -> bool:
+    def playing(self) -> bool:
         return self.stage is not None and self._views.currentWidget() is self.stage
 
     def _start_chosen(self) -> None:
@@ -278,7 +265,7 @@ class GamePage(Page, Generic[G]):
         self.activate()
 
     def _refresh_header(self) -> None:
-        playing = self._playing
+        playing = self.playing
         code = challenge.code_of(self.game) if playing and self.game.setup.challenge else None
         self._code.setText(code or "")
         self._code.setVisible(bool(code))
@@ -286,12 +273,4 @@ class GamePage(Page, Generic[G]):
         self._pause.setVisible(playing and not self.game.over)
         self._pause.setEnabled(self.stage is not None and not self.stage.paused)
         self._new.setVisible(playing)
-
-
-def _mark(game: Game[Any], seat: int, standing: Standing) -> str:
-    """Name the advantage that keeps a seat from a best, where "With help" would puzzle."""
-    if standing.repeated:
-        return _("Seen before")
-    if Advantage.ANSWERS in game.advantages(seat) or game.tally().standings[seat].helped:
-        return ""
-    return _("Paused") if standing.helped else ""
+        self.playing_changed.emit()

@@ -119,7 +119,7 @@ class PracticePage(GamePage[Practice]):
     def _refresh_header(self) -> None:
         super()._refresh_header()
         if self._finish.parentWidget():
-            self._finish.setVisible(self._playing and not self.game.over)
+            self._finish.setVisible(self.playing and not self.game.over)
 
     def _finish_game(self) -> None:
         assert self.stage

@@ -26,7 +26,11 @@ class Series(NamedTuple):
 
 def plain(value: float) -> str:
     """Write an axis value with no needless decimals."""
-    return formats.number(int(value) if value == int(value) else float(f"{value:.10g}"))
+    return (
+        formats.listed(int(value))
+        if value == int(value)
+        else formats.number(float(f"{value:.10g}"))
+    )
 
 
 def ticks(low: float, high: float, most: int, whole: bool = False) -> list[float]:
