@@ -16,6 +16,8 @@ os.environ["QT_QPA_PLATFORM"] = os.environ.get("INGENIO_TEST_PLATFORM", "offscre
 if sys.platform == "win32":  # or Qt, with no display, warns that it has no folder of fonts
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
 
+os.environ["INGENIO_SOUND"] = "off"  # for the programs that the tests start, too
+
 settings.register_profile(
     "ingenio",
     derandomize=True,
