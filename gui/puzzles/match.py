@@ -1,0 +1,7 @@
+"""A match."""
+
+from gui.page import Page
+
+
+class MatchPage(Page):
+    pass
