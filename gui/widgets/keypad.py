@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from core.formats import MINUS
 from core.i18n import Translator
-from gui import theme
+from gui import sound, theme
 from gui.widgets.basics import ENTER_KEYS, Button, Role
 
 _ = Translator("app")
@@ -77,6 +77,8 @@ class Keypad(QWidget):
         for character, key in self.keys.items():
             key.clicked.connect(partial(self._type, character))
         self.erase_key.clicked.connect(self.erased)
+        for pressed in (self.typed, self.erased):
+            pressed.connect(self._click)
         self.submit_key.clicked.connect(self.submitted)
         self._lay_out(5 if wide else 3)
 
@@ -103,6 +105,10 @@ class Keypad(QWidget):
 
     def _type(self, character: str, checked: bool = False) -> None:
         self.typed.emit(character)
+
+    def _click(self) -> None:
+        """Every key sounds alike, as a rival may be listening to a secret."""
+        sound.play("key")
 
     def _lay_out(self, across: int) -> None:
         grid = QGridLayout(self)

@@ -8,7 +8,7 @@ from core.arena.friendly import Friendly, Reason
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.arena.board import DiscIcon
 from gui.arena.connect_four import opponents, wording
 from gui.arena.connect_four.grid import PlayGrid
@@ -123,17 +123,20 @@ class FriendlyBoard(Board[Friendly]):
     def _drop(self, column: int) -> None:
         with self.attempt():
             self.game.drop(column)
+            self._sound_disc()
             self._tell_outcome()
         self._make_room()
 
     def _give_hint(self) -> None:
         with self.attempt():
             self.game.hint()
+            sound.play("clue")
         self._make_room()
 
     def _take_back(self) -> None:
         with self.attempt():
             self.game.take_back()
+            sound.play("key")
         self._make_room()
 
     def _think(self) -> None:
@@ -168,6 +171,7 @@ class FriendlyBoard(Board[Friendly]):
 
     def _bot_moved(self, move: str) -> None:
         self.game.reply(int(move))
+        self._sound_disc("miss")
         self._tell_outcome()
 
     def _bot_failed(self, error: UserError) -> None:
@@ -182,6 +186,9 @@ class FriendlyBoard(Board[Friendly]):
         if offered != self._bot_has_failed:
             self._bot_has_failed = offered
             self.status_changed.emit()
+
+    def _sound_disc(self, if_four: sound.Name = "right") -> None:
+        sound.play("key" if self.game.grid.winner is None else if_four)
 
     def _tell_outcome(self) -> None:
         game, service = self.game, opponents.arena(self.context)

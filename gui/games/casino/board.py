@@ -13,7 +13,7 @@ from core.games.casino.purse import Bet
 from core.games.casino.tables import TABLES, Table
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.casino.felt import ChipKey, ChoiceKey, ChoiceRow, Felt
 from gui.games.casino.scenes import scene_for
@@ -110,7 +110,7 @@ class CasinoBoard(Board[Casino]):
         self.felt.show_scene(scene_for(self.table), bet)
         if fresh:
             self.in_the_air = bet
-            self.felt.motion.play(partial(self._land, bet))
+            self.felt.motion.play(partial(self._settle, bet))
         else:
             self._land(bet)
         self.setFocus()
@@ -129,6 +129,11 @@ class CasinoBoard(Board[Casino]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.prospect.setFont(theme.font("heading" if self.height() >= _ROOMY else "body"))
+
+    def _settle(self, bet: Bet | None) -> None:
+        self._land(bet)
+        if bet and self.isVisible():  # it lands behind a pause too
+            sound.play("right" if bet.won else "miss")
 
     def _land(self, bet: Bet | None) -> None:
         """Show all that follows from a bet. Any of it would have given the result away."""
@@ -193,6 +198,7 @@ class CasinoBoard(Board[Casino]):
         if not self.game.over:
             self._clear_table()
             self._mark(choice)
+            sound.play("key")
 
     def _show_stake(self) -> None:
         tone = theme.seat_tone(self.game.turn)
@@ -204,6 +210,7 @@ class CasinoBoard(Board[Casino]):
 
     def _add_chip(self, value: int, checked: bool = False) -> None:
         self.felt.motion.finish()
+        sound.play("key")
         stake = value if self._source == "offered" else self.stake + value
         self._set_stake(stake, "chips", keep=stake <= self.game.purse.balance)
 
@@ -232,6 +239,7 @@ class CasinoBoard(Board[Casino]):
         self.felt.motion.finish()
         with self.attempt():
             self.game.bet(self.table.id, self.choice, self.stake)
+            sound.play("key")
 
     def _walk_out(self) -> None:
         self.felt.motion.finish()

@@ -13,7 +13,7 @@ from core.games.millionaire.rounds import Verdict
 from core.i18n import Phrase, Translator, language
 from core.play.game import Refusal
 from core.questions.model import LETTERS
-from gui import icons, theme
+from gui import icons, sound, theme
 from gui.context import Context
 from gui.games.millionaire import art
 from gui.games.millionaire.buttons import StageButton
@@ -36,6 +36,12 @@ _LIFELINES: dict[Lifeline, tuple[Phrase, str, str]] = {
 _WALK_KEY = "R"
 _SUSPENSE_MS = (700, 2000)
 """On the lowest rung and on the highest."""
+_VERDICT_SOUNDS: dict[Verdict, sound.Name] = {
+    Verdict.RIGHT: "right",
+    Verdict.WRONG: "miss",
+    Verdict.TIMED_OUT: "miss",
+    Verdict.WALKED_AWAY: "clue",
+}
 _NATURAL_WIDTH, _NATURAL_HEIGHT = 772, 470
 
 
@@ -47,12 +53,11 @@ class MillionaireBoard(Board[Millionaire]):
     def __init__(self, context: Context, game: Millionaire) -> None:
         super().__init__(context, game)
         self.lifelines = {
-            lifeline: StageButton(self, partial(self._play, game.use, lifeline))
-            for lifeline in Lifeline
+            lifeline: StageButton(self, partial(self._use, lifeline)) for lifeline in Lifeline
         }
         self.walk = StageButton(self, self._toggle_walking)
         self.screen_view = Screen(self, game)
-        self.desk = Desk(self, partial(self._play, game.select))
+        self.desk = Desk(self, self._select)
         self.host = Caption(self, centre=False, bold=True)
         self.main = StageButton(self, self._advance)
         self.ladder = LadderView(self, game)
@@ -142,16 +147,31 @@ class MillionaireBoard(Board[Millionaire]):
     def _unit(self) -> float:
         return max(0.9, min(self.width() / _NATURAL_WIDTH, self.height() / _NATURAL_HEIGHT))
 
-    def _play(self, move: Callable[..., object], *args: object) -> None:
+    def _play(
+        self, move: Callable[..., object], *args: object, heard: sound.Name | None = None
+    ) -> None:
         self._walking = False
+        asked = self.game.round
+        known = asked.verdict
         with self.attempt():
             move(*args)
+            if asked.verdict and not known:
+                sound.stop()  # the suspense, which the player may have cut short
+                heard = _VERDICT_SOUNDS[asked.verdict]
+            if heard:
+                sound.play(heard)
         if self.message.text():
             self.refresh()
 
     def _choose(self, answer: int | None) -> None:
         if not self.game.round.final:
-            self._play(self.game.select, answer)
+            self._select(answer)
+
+    def _select(self, answer: int | None) -> None:
+        self._play(self.game.select, answer, heard="key")
+
+    def _use(self, lifeline: Lifeline) -> None:
+        self._play(self.game.use, lifeline, heard="clue")
 
     def _toggle_walking(self) -> None:
         self._walking = not self._walking
@@ -162,8 +182,10 @@ class MillionaireBoard(Board[Millionaire]):
         game, asked = self.game, self.game.round
         if asked.final:
             self._play(game.proceed if asked.verdict else game.reveal)
-        else:
-            self._play(game.walk_away if self._walking else game.confirm)
+        elif self._walking:
+            self._play(game.walk_away)
+        else:  # with no animations, the verdict follows at once
+            self._play(game.confirm, heard="suspense" if theme.animated() else None)
 
     def _announce(self) -> None:
         """Tell a screen reader what is new on the stage, and nothing that it has already read."""

@@ -13,7 +13,7 @@ from core.games.picas_fijas.model import Phase, PicasFijas
 from core.games.picas_fijas.options import Mode
 from core.games.picas_fijas.rules import Clue
 from core.i18n import Translator
-from gui import theme
+from gui import sound, theme
 from gui.games.picas_fijas import thinking
 from gui.tasks import Task
 from gui.widgets.basics import Button, Card, Chip, Label, column, row, scrolled, tooltip
@@ -141,9 +141,11 @@ class HintCard(Card):
             # A wrong mark stays in view while it is pointed at, and is mended with the reason.
             writes = self._next == (_WHY if hint.mistake else _FOLLOWS)
             game.extend_hint(hint.facts if writes else ())
+            sound.play("clue")
         else:
             self._label.clear()  # so that the same words are spoken again
             game.take_hint()
+            sound.play("clue")
 
     def _take(self, hint: Hint) -> None:
         self._hint = hint

@@ -15,11 +15,11 @@ from core.games.picas_fijas.options import Mode
 from core.games.picas_fijas.rules import Clue, ruled_out_by
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.picas_fijas._guide_card import GuideCard
 from gui.games.picas_fijas._hint_card import HintCard
-from gui.games.picas_fijas.commentary import comment, note_text, place_text
+from gui.games.picas_fijas.commentary import comment, note_text, place_text, sound_attempt
 from gui.games.picas_fijas.entry import NumberEntry
 from gui.games.picas_fijas.help_panel import HelpPanel
 from gui.games.picas_fijas.history import HIDDEN, History, Row
@@ -227,11 +227,13 @@ class GuessingBoard(Board[PicasFijas]):
 
     def _mark(self, digit: str, mark: str) -> None:
         self.game.mark(self._seat, digit, mark)
+        sound.play("key")
         if not self.hint.open:
             self._say(note_text(digit, Mark(mark)))
 
     def _mark_place(self, digit: str, place: int, mark: str) -> None:
         self.game.mark_place(self._seat, digit, place, mark)
+        sound.play("key")
         if not self.hint.open:
             self._say(place_text(digit, place, Mark(mark)))
 
@@ -282,8 +284,11 @@ class GuessingBoard(Board[PicasFijas]):
                 self.message.say(_("One moment: it is the computer's turn."), "warn")
             elif game.phase is Phase.SECRET:
                 game.set_secret(number)
+                sound.play("key")
             elif not self._warn_of(number):
+                seat = game.turn
                 game.guess(number)
+                sound_attempt(game, seat)
         self._show_foot(hint=False)
 
     def _warn_of(self, number: str) -> bool:

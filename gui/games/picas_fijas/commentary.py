@@ -8,6 +8,7 @@ from core.games.picas_fijas.deduction import Fact, facts_text
 from core.games.picas_fijas.model import Phase, PicasFijas
 from core.games.picas_fijas.options import Mode
 from core.i18n import Translator
+from gui import sound
 from gui.theme import Tone
 
 _ = Translator("picas-fijas")
@@ -38,6 +39,17 @@ def comment(game: PicasFijas, names: Sequence[str]) -> tuple[str, Tone]:
         if rival.solved_in:
             return _("{other} has found it! {name} has one attempt to draw.", **who), "good"
     return _latest(game, names), "accent"
+
+
+def sound_attempt(game: PicasFijas, seat: int) -> None:
+    """Sound the attempt that `seat` has just made. One that is face down sounds like any other."""
+    board = game.boards[seat]
+    if game.hides_clue(seat, len(board.clues) - 1):
+        sound.play("clue")
+    elif game.is_computer(seat):
+        sound.play("miss" if board.solved_in else "clue")
+    else:
+        sound.play("right" if board.solved_in else "clue" if board.playing else "miss")
 
 
 def note_text(digit: str, mark: Mark) -> str:

@@ -10,7 +10,7 @@ from core.games.picas_fijas.model import Phase, PicasFijas
 from core.games.picas_fijas.rules import DIGITS, Clue, Fault
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.picas_fijas import thinking
 from gui.games.picas_fijas.entry import NumberEntry
@@ -204,10 +204,13 @@ class ReverseBoard(Board[PicasFijas]):
         except Refusal as refusal:
             attempt = len(self.game.boards[0].clues) + 1
             self.message.say(wording.mistyped_text(attempt, clue, refusal), "warn")
+        else:
+            sound.play("right" if clue.wins else "clue")
 
     def _reveal(self, number: str) -> None:
         with self.attempt():
             self.game.reveal(number)
+            sound.play("clue")
 
 
 def found_text(game: PicasFijas) -> str:

@@ -12,6 +12,7 @@ from core.games.picas_fijas.rules import Clue
 from core.games.picas_fijas.verdict import Verdict
 from core.progress import Progress
 from gui import theme
+from gui.games.picas_fijas.commentary import sound_attempt
 from gui.tasks import Task
 
 _PAUSE_MS, _PLAYING_ON_PAUSE_MS = 600, 250
@@ -64,7 +65,9 @@ class Computer(QObject):
         if guess is None or self._game.mode is Mode.REVERSE:
             self._game.ask(guess)
         else:
+            seat = self._game.turn
             self._game.guess(guess)
+            sound_attempt(self._game, seat)
 
 
 def load_coach(progress: Progress) -> None:

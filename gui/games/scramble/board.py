@@ -1,6 +1,7 @@
 """The board: the answer's places above the shuffled letters, filled by clicking or typing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -8,13 +9,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from core import formats
 from core.games.scramble import dealing, model, wording
-from core.games.scramble.model import Event, Refused, Round, Scramble
+from core.games.scramble.model import Event, Outcome, Refused, Round, Scramble
 from core.i18n import Translator
 from core.play.dice import Dice, new_seed
 from core.play.game import Refusal
 from core.words.letters import key
 from core.words.themes import THEMES
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.scramble.rack import LetterRow, Rack
 from gui.play.board import Board
@@ -42,6 +43,7 @@ _LONGEST_TYPED = 60
 _SECONDS_BEFORE_PASSING = 1.0
 _WIDEST_CONTROLS = 1100
 _TONES: dict[Event, theme.Tone] = {Event.SOLVED: "good", Event.OTHER_WORD: "good"}
+_SOUNDS: dict[Event, sound.Name] = {Event.SOLVED: "right", Event.OTHER_WORD: "right"}
 
 
 class ScrambleBoard(Board[Scramble]):
@@ -73,6 +75,7 @@ class ScrambleBoard(Board[Scramble]):
 
         self.setFocusProxy(self.entry)
         self.entry.textChanged.connect(lambda: self._show_answer())
+        self.entry.textEdited.connect(lambda: sound.play("key"))
         self.rack.clicked.connect(self._rack_clicked)
         self.slots.clicked.connect(self._take_back)
         # The first look-up unpacks the dictionary, which no click should wait for.
@@ -125,12 +128,8 @@ class ScrambleBoard(Board[Scramble]):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        def button(text: str, icon: str, move: Callable[[], object]) -> tuple[Button, int]:
-            def play() -> None:
-                with self.attempt():
-                    move()
-
-            return Button(text, play, icon=icon, big=True), 1
+        def button(text: str, icon: str, move: Callable[[], Outcome]) -> tuple[Button, int]:
+            return Button(text, partial(self._play, move), icon=icon, big=True), 1
 
         game, cost = self.game, formats.number(-model.COST_OF_REVEAL)
         erase = Button(_("Erase"), self.entry.backspace, icon="erase", big=True, icon_only=True)
@@ -218,6 +217,7 @@ class ScrambleBoard(Board[Scramble]):
         return "".join(filter(str.isalpha, key(self.entry.text())))
 
     def _write(self, answer: str, clicked: int | None = None) -> None:
+        sound.play("key")
         self.entry.blockSignals(True)
         self.entry.setText(answer)
         self.entry.blockSignals(False)
@@ -249,6 +249,7 @@ class ScrambleBoard(Board[Scramble]):
     def _shuffle(self) -> None:
         game = self.game
         self.rack.lay(dealing.shuffle(Dice(new_seed()), game.round.tiles, game.supplies))
+        sound.play("key")
         self._show_answer()
         self._spell_rack()
 
@@ -259,5 +260,13 @@ class ScrambleBoard(Board[Scramble]):
         if key(typed) + "".join(rest) == played.tiles:
             typed += "".join(rest)
         self._passable_at = self.context.clock() + _SECONDS_BEFORE_PASSING
+        self._play(partial(self.game.answer, typed))
+
+    def _play(self, move: Callable[[], Outcome]) -> None:
         with self.attempt():
-            self.game.answer(typed)
+            try:
+                sound.play(_SOUNDS.get(move().event, "clue"))
+            except Refusal as refusal:
+                if refusal.reason is Refused.UNKNOWN:  # the others are slips, not wrong answers
+                    sound.play("miss")
+                raise

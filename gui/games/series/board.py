@@ -10,7 +10,7 @@ from core.games.series.game import ENDLESS, Attempt, SeriesGame
 from core.games.series.series import COUNTING, LARGEST, SKIP_COUNTING
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.series.diagram import Diagram
 from gui.play.board import Board
@@ -151,7 +151,8 @@ class SeriesBoard(Board[SeriesGame]):
     def _submit(self) -> None:
         with self.attempt():
             if self._digits:
-                self.game.answer(-int(self._digits) if self._negative else int(self._digits))
+                given = -int(self._digits) if self._negative else int(self._digits)
+                sound.play("right" if self.game.answer(given).right else "miss")
             else:
                 self.message.say(_("Enter the missing number first."), "warn")
 
@@ -160,6 +161,7 @@ class SeriesBoard(Board[SeriesGame]):
             return
         with self.attempt():
             self.game.skip()
+            sound.play("clue")
 
     def _advance(self) -> None:
         with self.attempt():

@@ -11,7 +11,7 @@ from core.games.two_numbers.question import Variant, paired
 from core.i18n import Translator
 from core.play.game import Refusal
 from core.puzzles import remark_text
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.two_numbers._boxes import Boxes
 from gui.games.two_numbers._clues import Clues
@@ -289,9 +289,12 @@ class TwoNumbersBoard(Board[TwoNumbers]):
                 self._choose_box(too_high.index(True))
                 raise self._out_of_range()
             if all(typed):
+                seat = self.game.turn
                 self.game.answer(*map(int, typed))
+                sound.play("right" if self.game.answers[seat][-1].hit else "miss")
             elif typed[self.boxes.current]:
                 self._choose_box(self.boxes.next_empty() or 0)
+                sound.play("key")
             elif self._two_pairs:
                 self.message.say(_("Enter all four numbers, one pair and then the other."), "warn")
             else:
@@ -300,12 +303,14 @@ class TwoNumbersBoard(Board[TwoNumbers]):
     def _take_hint(self) -> None:
         with self.attempt():
             self.game.hint()
+            sound.play("clue")
 
     def _pass(self) -> None:
         if any(self.boxes.typed) and not self.insists(_("Press it again to give up this round.")):
             return
         with self.attempt():
             self.game.give_up()
+            sound.play("clue")
 
     def _proceed(self) -> None:
         with self.attempt():

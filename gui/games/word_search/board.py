@@ -10,7 +10,7 @@ from core.games.word_search import wording
 from core.games.word_search.game import WordSearch
 from core.i18n import Translator
 from core.play.game import Refusal
-from gui import theme
+from gui import sound, theme
 from gui.context import Context
 from gui.games.word_search.grid import Grid
 from gui.games.word_search.painting import Band, Clue
@@ -86,6 +86,7 @@ class WordSearchBoard(Board[WordSearch]):
     def tick(self) -> None:
         if self.game.remaining_ms == 0 and not self.game.over:
             self.game.time_out()
+            sound.play("miss")
             self.message.say(_("Time is up! The words still hidden have a dotted outline."), "warn")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -109,15 +110,18 @@ class WordSearchBoard(Board[WordSearch]):
         return Band(*self.game.puzzle.words[number].ends, tone_of(self.game, number), line)
 
     def _anchored(self) -> None:
+        sound.play("key")
         self.message.say(_("Now choose the other end of the word."), "neutral")
 
     def _claim(self, row: int, col: int, last_row: int, last_col: int) -> None:
+        find = None
         with self.attempt():
             find = self.game.find(row, col, last_row, last_col)
             self.grid.flash(self._band(find.word))
             self.words.clearSelection()
             word = self.game.puzzle.words[find.word].word.upper()
             self.message.say(_("{word}: {n} points!", word=word, n=find.points), "good")
+        sound.play("right" if find else "miss")
 
     def _take_hint(self) -> None:
         chosen = self.words.chosen()
@@ -129,10 +133,12 @@ class WordSearchBoard(Board[WordSearch]):
             self.words.scrollToItem(self.words.item(number))
             self.grid.point_at(word.ends[0])
             self.message.say(wording.hint(word, level))
+            sound.play("clue")
 
     def _pass_turn(self) -> None:
         with self.attempt():
             self.game.pass_turn()
+            sound.play("key")
             name = self.game.setup.players[self.game.turn]
             self.message.say(_("Over to {name}.", name=name), theme.seat_tone(self.game.turn))
 

@@ -8,7 +8,7 @@ from core.games.picas_fijas.lessons import LESSONS, Sitting
 from core.i18n import Translator
 from core.storage.shelf import Shelf
 from core.storage.store import Store
-from gui import icons, theme
+from gui import icons, sound, theme
 from gui.games.picas_fijas.lessons._choices import Choices
 from gui.widgets.basics import Card, Chip, Label, column, row, scrolled
 from gui.widgets.clue_rows import ClueRows
@@ -99,6 +99,7 @@ class LessonsDialog(Dialog):
         key = self.choices.keys[index]
         reply = self.sitting.answer(self.sitting.exercise.choices[index])
         key.judge(reply.right)
+        sound.play("right" if reply.right else "miss")
         self.rows.light(reply.lit, dim=False)
         self.reply.say(reply.text, "good" if reply.right else "warn")
         if self.sitting.finished:
