@@ -11,7 +11,7 @@ from core import __version__
 from resources.build.bundle import HERE, contents, icon, notices
 
 # Depends is what the binaries link to. Qt opens a PDF through xdg-open, and takes the signs that
-# Nunito lacks from any other font.
+# Nunito lacks from any other font. miniaudio loads libpulse if it is there.
 _CONTROL = """\
 Package: ingenio
 Version: {version}
@@ -19,11 +19,11 @@ Architecture: {architecture}
 Maintainer: {maintainer}
 Installed-Size: {kibibytes}
 Depends: {depends}
-Recommends: ca-certificates, fonts-dejavu-core, xdg-utils
+Recommends: ca-certificates, fonts-dejavu-core, libpulse0, xdg-utils
 Section: games
 Priority: optional
 Description: number, word and quiz games in Spanish, Catalan and English
- Offline games for one or two players that show how to think better, with
+ Offline games for up to six players that show how to think better, with
  exact maths tools and worksheets to print.
 """
 _ICON_SIDES = (48, 128, 256)

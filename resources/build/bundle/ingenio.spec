@@ -32,6 +32,7 @@ def analyse(script, *packages):
         datas=[*contents.resource_files(), *TYPESETTING],
         hiddenimports=[
             *FLINT,
+            "_cffi_backend",  # imported by miniaudio's compiled part
             "ziamath.fonts",  # imported by name, to find the font
             *(name for each in packages for name in contents.modules(each)),
         ],
