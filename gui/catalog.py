@@ -8,7 +8,7 @@ from gui.theme import Tone
 
 _ = Translator("app")
 
-Group = Literal["home", "games", "tools", "arena", "foot"]
+Group = Literal["home", "puzzles", "games", "tools", "arena", "foot"]
 
 
 class Entry(NamedTuple):
@@ -55,6 +55,33 @@ ENTRIES = (
         _.later("Home"),
         _.later("What shall we play?"),
         picture="ingenio",
+    ),
+    Entry(
+        "daily",
+        "puzzles",
+        "gui.puzzles.daily:DailyPage",
+        "warn",
+        _.later("The Daily Five"),
+        _.later("Five puzzles at your level, new every day."),
+        is_run=True,
+    ),
+    Entry(
+        "practice",
+        "puzzles",
+        "gui.puzzles.practice:PracticePage",
+        "good",
+        _.later("Practice"),
+        _.later("Short puzzles with hints and explanations."),
+        is_run=True,
+    ),
+    Entry(
+        "match",
+        "puzzles",
+        "gui.puzzles.match:MatchPage",
+        "pink",
+        _.later("Match"),
+        _.later("From 2 to 6 play, each at their own level."),
+        is_run=True,
     ),
     Entry(
         "picas-fijas",
@@ -120,13 +147,12 @@ ENTRIES = (
         _.later("Learn how chance works, with play money."),
     ),
     Entry(
-        "practice",
+        "connect-four",
         "games",
-        "gui.puzzles.practice:PracticePage",
-        "good",
-        _.later("Practice"),
-        _.later("Short puzzles with hints and explanations."),
-        is_run=True,
+        "gui.arena.connect_four.page:ConnectFourPage",
+        "player1",
+        _.later("Connect Four"),
+        _.later("Line up four against a friend or a bot."),
     ),
     Entry(
         "calculator",
@@ -193,15 +219,6 @@ ENTRIES = (
         _.later("Students' programs play Connect Four before an automatic judge."),
     ),
     Entry(
-        "connect-four",
-        "arena",
-        "gui.arena.connect_four.page:ConnectFourPage",
-        "player1",
-        _.later("Connect Four"),
-        _.later("Line up four against a friend or a bot."),
-        playable=True,
-    ),
-    Entry(
         "records",
         "foot",
         "gui.records.page:RecordsPage",
@@ -216,7 +233,7 @@ ENTRIES = (
         "gui.settings_page:SettingsPage",
         "neutral",
         _.later("Settings"),
-        _.later("Language, appearance and saved data."),
+        _.later("Language, appearance, sound and saved data."),
     ),
 )
 

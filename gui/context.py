@@ -36,6 +36,8 @@ class Context(QObject):
     """The language, theme or list of pages has changed."""
     store_changed = Signal()
     """Players were edited or a backup was restored, so games must be read again."""
+    sound_changed = Signal()
+    """The mute button was pressed."""
     attention_changed = Signal()
     closing = Signal()
     """The window is closing; the store is still open."""

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -15,8 +15,9 @@ from gui.notices import Notices
 from gui.page import Page
 from gui.page_stack import PageStack
 from gui.sidebar import Sidebar
-from gui.widgets.basics import column, discard, holder, row
+from gui.widgets.basics import Button, column, discard, holder, row
 from gui.widgets.focus import step_focus
+from gui.widgets.mute import MuteButton
 
 _ = Translator("app")
 
@@ -38,6 +39,18 @@ def _warm_up() -> None:
     import_module("gui.play.page")
 
 
+class _SecondClick(QObject):
+    """Drops the second half of a double click whose first half changed what is under the mouse.
+
+    Buttons ignore it anyway, but a board that has taken the sidebar's place would make a move.
+    """
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            watched.removeEventFilter(self)
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
 class MainWindow(QMainWindow):
     """Builds each page on first use, and all of them again when the preferences change."""
 
@@ -48,6 +61,8 @@ class MainWindow(QMainWindow):
         self.context = context
         self.pages: dict[str, Page] = {}
         self._current = "home"
+        self._playing = False
+        self._second_click = _SecondClick(self)
         self._language = language
         self._chosen_language = context.settings.get("language", preferences.SYSTEM)
         self._snapshots: dict[str, Any] = {}
@@ -88,6 +103,7 @@ class MainWindow(QMainWindow):
             return
         self._find_page(page_id)
         self._current = page_id
+        self._arrange()
         self._stack.show_page(self.page)
         self.sidebar.mark(page_id)
         self.menus.follow(self.page)
@@ -109,14 +125,24 @@ class MainWindow(QMainWindow):
             self.context.attention_changed.emit()
         return super().event(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.centralWidget():
+            self._follow_screen()
+        super().changeEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Let the page have what is typed while the sidebar or a notice has the focus."""
+        """Let the page have what is typed while the sidebar or a notice has the focus.
+
+        An Esc that nothing else wanted leaves the full screen.
+        """
         focused = self.focusWidget()
-        if event.text().isalnum() and not (focused and self.page.isAncestorOf(focused)):
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen() and not event.isAutoRepeat():
+            self.menus.items["full_screen"].trigger()
+        elif event.text().isalnum() and not (focused and self.page.isAncestorOf(focused)):
             self.page.keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.sidebar.fit_beside_page(self.width())
+        self.sidebar.fit_beside_page(self.width(), self._playing)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()  # which stops and saves the clock of a game in view
@@ -127,9 +153,27 @@ class MainWindow(QMainWindow):
         if page_id not in self.pages:
             entry = catalog.BY_ID[page_id]
             self.pages[page_id] = entry.load()(self.context, entry)
+            self.pages[page_id].playing_changed.connect(self._follow_play)
             if (snapshot := self._snapshots.pop(page_id, None)) is not None:
                 self.pages[page_id].restore(snapshot)
         return self.pages[page_id]
+
+    def _follow_play(self) -> None:
+        if self.sender() is self.pages.get(self._current) and self.page.playing != self._playing:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        """Give a board the sidebar's room, or take it back."""
+        self._playing = self.page.playing
+        self.sidebar.fit_beside_page(self.width(), self._playing)
+        if window := self.windowHandle():
+            window.installEventFilter(self._second_click)
+
+    def _follow_screen(self) -> None:
+        full = self.isFullScreen()
+        self.menus.setHidden(full)
+        self.full_screen.setText(_("Leave full screen") if full else _("Full screen"))
+        self.full_screen.set_icon("leave-full-screen" if full else "full-screen")
 
     def _place(self) -> None:
         """Open where the window last was; the first time, at a size that the screen holds."""
@@ -146,16 +190,25 @@ class MainWindow(QMainWindow):
     def _build_navigation(self) -> None:
         self._stack = PageStack()
         self._main_column.addWidget(self._stack, 1)
-        self.sidebar = Sidebar(self.context)
-        self.sidebar.fit_beside_page(self.width())
-        self._columns.insertWidget(0, self.sidebar)
-        self._stack.show()  # now, so that the page can give the focus to a visible control
         self.menus = Menus(self.context, self.close)
         self.setMenuBar(self.menus)
+        self.addActions(list(self.menus.items.values()))  # so the keys work with the bar hidden
+        self.mute = MuteButton(self.context)
+        self.mute.setProperty("role", "stage")
+        self.mute.refresh()
+        self.mute.clicked.connect(self.context.sound_changed)
+        toggle = self.menus.items["full_screen"].trigger
+        self.full_screen = Button("", toggle, "stage", icon_only=True)
+        self._follow_screen()
+        self.sidebar = Sidebar(self.context, self.mute, self.full_screen)
+        self._columns.insertWidget(0, self.sidebar)
+        self._stack.show()  # now, so that the page can give the focus to a visible control
 
     def _rebuild(self) -> None:
         self._snapshots |= {page_id: page.snapshot() for page_id, page in self.pages.items()}
         self.pages.clear()
+        for action in self.actions():
+            self.removeAction(action)
         for old in (self._stack, self.sidebar):
             discard(old)
             # Deleted now, or the new style sheet would be applied to every old page first.

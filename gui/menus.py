@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -11,6 +12,14 @@ from gui.context import Context
 from gui.page import Page
 
 _ = Translator("app")
+
+_NUMBERED = (
+    *("home", "picas-fijas", "two-numbers", "millionaire", "scramble", "word-search", "series"),
+    *("casino", "practice", "connect-four"),
+)
+"""Ctrl+0 to Ctrl+9. Named here, so that a new page or another order changes no shortcut."""
+_SHORTCUTS = {page: f"Ctrl+{number}" for number, page in enumerate(_NUMBERED)}
+_SHORTCUTS |= {"daily": "Ctrl+D", "records": "Ctrl+R"}
 
 
 class Menus(QMenuBar):
@@ -28,6 +37,7 @@ class Menus(QMenuBar):
         ):
             self._add(options, name, text, keys, partial(self._forward, name))
         options.addSeparator()
+        self._add(options, "full_screen", _("&Full screen"), "F11", self._toggle_full_screen)
         go = context.open_requested.emit
         self._add(options, "settings", _("&Settings"), "Ctrl+,", partial(go, "settings"))
         options.addSeparator()
@@ -36,15 +46,13 @@ class Menus(QMenuBar):
         self.items["quit"].setMenuRole(QAction.MenuRole.QuitRole)
 
         pages = self.addMenu(_("&Go to"))
-        shortcuts = {entry.id: f"Ctrl+{n}" for n, entry in enumerate(context.entries("games"), 1)}
-        shortcuts |= {"home": "Ctrl+0", "records": "Ctrl+R"}
         group = "home"
         for entry in context.entries():
             if entry.group != group:
                 group = entry.group
                 pages.addSeparator()
             if entry.id not in self.items:
-                keys = shortcuts.get(entry.id, "")
+                keys = _SHORTCUTS.get(entry.id, "")
                 self._add(pages, entry.id, entry.title(), keys, partial(go, entry.id))
 
     def follow(self, page: Page) -> None:
@@ -57,6 +65,10 @@ class Menus(QMenuBar):
         self.items[name] = menu.addAction(text)
         self.items[name].setShortcut(QKeySequence(keys))
         self.items[name].triggered.connect(lambda: act())
+
+    def _toggle_full_screen(self) -> None:
+        window = self.window()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _forward(self, name: str) -> None:
         getattr(self._page, name)()

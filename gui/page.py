@@ -14,7 +14,7 @@ from gui.widgets.basics import Elided, Picture, column, press_primary, row
 class Page(QWidget):
     """A header with the page's icon and name, above a `body` column for its content.
 
-    Buttons added to `header` line up on the right.
+    Buttons added to `header` line up on the right. While `playing`, the header is one line.
     """
 
     playing_changed = Signal()
@@ -26,14 +26,15 @@ class Page(QWidget):
         self.setAccessibleName(entry.title())
         self.subtitle = Elided(entry.blurb(), "small", tone="muted")
         names = column(Elided(entry.title(), "heading", bold=True), self.subtitle, gap=0)
-        badge = None if entry.group == "home" else entry.tone
-        self.header = row(Picture(entry.icon, 44, badge=badge), gap=4)
+        self._badge = Picture(entry.icon, badge=None if entry.group == "home" else entry.tone)
+        self.header = row(self._badge, gap=4)
         self.header.addSpacing(8)
         self.header.addLayout(names, 1)
         self.body = column()
-        layout = column(self.header, (self.body, 1), gap=10)
-        layout.setContentsMargins(18, 10, 18, 14)
-        self.setLayout(layout)
+        self._whole = column(self.header, (self.body, 1))
+        self.setLayout(self._whole)
+        self._make_room(False)
+        self.playing_changed.connect(self._follow_play)
 
     @property
     def playing(self) -> bool:
@@ -60,3 +61,14 @@ class Page(QWidget):
                 return
         if not press_primary(self, event):
             super().keyPressEvent(event)
+
+    def _follow_play(self) -> None:
+        if self.playing != self.subtitle.isHidden():
+            self._make_room(self.playing)
+
+    def _make_room(self, playing: bool) -> None:
+        side, gap, margins = (32, 4, (10, 4, 10, 8)) if playing else (44, 10, (18, 10, 18, 14))
+        self.subtitle.setHidden(playing)
+        self._badge.setFixedSize(side, side)
+        self._whole.setSpacing(gap)
+        self._whole.setContentsMargins(*margins)

@@ -13,7 +13,7 @@ from gui.context import Context
 from gui.page import Page
 from gui.preferences import SYSTEM
 from gui.records.backups import Backups
-from gui.widgets.basics import Card, Label, centred, column, scrolled
+from gui.widgets.basics import Card, Label, centred, column, row, scrolled
 from gui.widgets.controls import Control, Segments, Switch
 from gui.widgets.focus import stops
 
@@ -34,11 +34,14 @@ class SettingsPage(Page):
             "theme": Segments(_("Theme"), automatic | themes),
             "text_size": Segments(_("Text size"), dict(zip(theme.TEXT_SCALES, sizes, strict=True))),
             "animations": Switch(_("Show animations")),
+            "sound": Switch(_("Play sounds")),
         }
-        defaults = {"language": SYSTEM, "theme": SYSTEM, "text_size": 100, "animations": True}
+        defaults = {"language": SYSTEM, "theme": SYSTEM, "text_size": 100}
+        defaults |= {"animations": True, "sound": True}
         for key, default in defaults.items():
             self.controls[key].set_value(context.settings.get(key, default))
             self.controls[key].changed.connect(partial(self._store_control, key))
+        context.sound_changed.connect(self._show_sound)
         self.hide_casino = Switch(_("Hide the casino (for classrooms)"))
         self.hide_casino.set_value("casino" in context.settings.get("hidden_pages", list[str]()))
         self.hide_casino.changed.connect(
@@ -47,13 +50,14 @@ class SettingsPage(Page):
         folder = Label(_("It is kept in {folder}", folder=context.store.folder), "small", wrap=True)
         folder.set_tone("muted")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        switches = (self.controls["animations"], self.controls["sound"], None)
         cards = column(
             Card(Label(_("Language"), "large", bold=True), self.controls["language"], gap=8),
             Card(
-                Label(_("Appearance"), "large", bold=True),
+                Label(_("Appearance and sound"), "large", bold=True),
                 self.controls["theme"],
                 self.controls["text_size"],
-                column(self.controls["animations"], self.hide_casino, gap=0),
+                column(row(*switches), self.hide_casino, gap=0),
                 gap=8,
             ),
             Card(Label(_("Saved data"), "large", bold=True), folder, Backups(context), gap=8),
@@ -73,6 +77,9 @@ class SettingsPage(Page):
         place, self._focused = self._focused, None
         controls = list(stops(self))
         (controls[place] if place is not None and place < len(controls) else self).setFocus()
+
+    def _show_sound(self) -> None:
+        self.controls["sound"].set_value(self.context.settings.get("sound", True))
 
     def _store_control(self, key: str) -> None:
         self._store(key, self.controls[key].value())

@@ -23,7 +23,7 @@ from gui import icons, theme
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """What a row or column holds: a widget, a layout, either with a stretch, or None for a spring."""
 
-Role = Literal["normal", "primary", "quiet", "danger", "key", "segment"]
+Role = Literal["normal", "primary", "quiet", "danger", "key", "segment", "stage"]
 Box = TypeVar("Box", bound=QBoxLayout)
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -35,7 +35,7 @@ ARROW_STEPS: dict[int, int] = {
 }
 _LONGEST_TOOLTIP_LINE = 60
 """Qt wraps only a tooltip that is marked up."""
-_ICON_COLOURS = {"primary": "on_solid", "quiet": "muted", "danger": "bad"}
+_ICON_COLOURS = {"primary": "on_solid", "quiet": "muted", "danger": "bad", "stage": "on_stage"}
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:

@@ -98,7 +98,7 @@ class Driver:
             self.settle(wait=False)
 
     def open(self, page_id):
-        self.click(self.window.sidebar.items[page_id])
+        self.click(self.window.sidebar.reveal(page_id))
         return self.page
 
     def buttons(self, text, within=None):
