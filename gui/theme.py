@@ -3,6 +3,7 @@
 Pages are rebuilt when the theme changes, so a widget may read it once.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
@@ -11,7 +12,21 @@ from PySide6.QtGui import QColor, QFont
 THEMES = ("light", "dark", "contrast")
 FAMILY = "Nunito"
 
-Tone = Literal["accent", "good", "bad", "warn", "player0", "player1", "teal", "pink", "neutral"]
+Tone = Literal[
+    "accent",
+    "good",
+    "bad",
+    "warn",
+    "player0",
+    "player1",
+    "player2",
+    "player3",
+    "player4",
+    "player5",
+    "teal",
+    "pink",
+    "neutral",
+]
 """A colour with a meaning. It reads as text on ``window``, ``surface`` and its own ``_soft``
 background, and ``on_solid`` reads on it."""
 
@@ -56,6 +71,14 @@ _COLOURS = {
     "player0_soft":  ("#DEEDFF", "#1A365E", "#00232E"),
     "player1":       ("#AE4107", "#FFAB73", "#FFAB5C"),
     "player1_soft":  ("#FFE9D9", "#502E1C", "#301700"),
+    "player2":       ("#8A24C4", "#D3A0FF", "#C9A0FF"),
+    "player2_soft":  ("#F3E3FF", "#41265F", "#24003D"),
+    "player3":       ("#006F7D", "#3FE0E6", "#4DFFF0"),
+    "player3_soft":  ("#D3F4F6", "#123F4A", "#002B28"),
+    "player4":       ("#B8127F", "#FF8AD8", "#FF8AE2"),
+    "player4_soft":  ("#FFE2F3", "#4E2148", "#33002A"),
+    "player5":       ("#716500", "#EDE04F", "#F5F06B"),
+    "player5_soft":  ("#FAF4B8", "#3F3C17", "#2B2A00"),
     "teal":          ("#066E75", "#5AD6D6", "#4DFFF0"),
     "teal_soft":     ("#D6F3F3", "#143F47", "#002B28"),
     "pink":          ("#B01F78", "#FF9BD6", "#FF9CEB"),
@@ -78,6 +101,9 @@ _COLOURS = {
 }
 # fmt: on
 
+_PLAYER_TONES: tuple[Tone, ...] = ("player0", "player1", "player2", "player3", "player4", "player5")
+
+_seats: Sequence[int] = ()
 _name = "light"
 _animated = True
 _text_scale = 100
@@ -118,9 +144,26 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
     return result
 
 
+def player_tone(colour: int) -> Tone:
+    """Return the tone of a `Profile.colour`."""
+    return _PLAYER_TONES[colour % len(_PLAYER_TONES)]
+
+
 def seat_tone(seat: int) -> Tone:
-    """Return a player's colour."""
-    return "player1" if seat % 2 else "player0"
+    """Return the colour of whoever sits in a seat of the game in view.
+
+    Seats that no player has, such as the computer's, take the colours that are left.
+    """
+    spare = (colour for colour in range(len(_PLAYER_TONES)) if colour not in _seats)
+    colours = (*_seats, *spare)
+    return player_tone(colours[seat % len(colours)])
+
+
+def set_seats(colours: Sequence[int] = ()) -> Sequence[int]:
+    """Give `seat_tone` the players' colours, by seat. Return those that it had before."""
+    global _seats
+    before, _seats = _seats, colours
+    return before
 
 
 def font(size: Size | float = "body", bold: bool = False) -> QFont:

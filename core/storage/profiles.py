@@ -1,5 +1,6 @@
 """How each player is shown, and how old they are."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -39,11 +40,23 @@ def everyone(store: Store) -> list[Profile]:
 
 def of(store: Store, name: str) -> Profile:
     """Return a player, or for a new name the profile that it would be given."""
-    rows = store.query(f"SELECT {_COLUMNS} FROM players WHERE key = ?", (name_key(name),))
-    if rows:
-        return _profile(*rows[0])
+    return of_each(store, [name])[0]
+
+
+def of_each(store: Store, names: Iterable[str]) -> list[Profile]:
+    """Like `of`, for players who sit down together, so that new ones do not look alike."""
     [(last,)] = store.query("SELECT coalesce(max(id), 0) FROM players")
-    return _profile(last + 1, name, "", None, "")
+    found = []
+    for name in names:
+        rows = store.query(f"SELECT {_COLUMNS} FROM players WHERE key = ?", (name_key(name),))
+        last += not rows
+        found.append(_profile(*rows[0]) if rows else _profile(last, name, "", None, ""))
+    return found
+
+
+def exists(store: Store, name: str) -> bool:
+    """Return whether there is a player of this name."""
+    return bool(store.query("SELECT 1 FROM players WHERE key = ?", (name_key(name),)))
 
 
 def save(store: Store, profile: Profile, replacing: str | None = None) -> Profile:
