@@ -13,6 +13,8 @@ from core.play.names import name_key
 from core.storage import players
 from core.storage.store import Store
 
+_SANE = "hits BETWEEN 0 AND 99 AND day = date(day)"
+
 
 class Standing(NamedTuple):
     """A player's week."""
@@ -30,7 +32,8 @@ def record(db: Connection, player: str, day: date, hits: int) -> None:
 
 def of(store: Store, player: str) -> dict[date, int]:
     """Return a player's right answers on each day that they finished, in order."""
-    sql = f"SELECT day, hits FROM dailies WHERE player_id = {players.ID_BY_KEY} ORDER BY day"
+    own = f"player_id = {players.ID_BY_KEY} AND {_SANE}"
+    sql = f"SELECT day, hits FROM dailies WHERE {own} ORDER BY day"
     found = {}
     for day, hits in store.query(sql, (name_key(player),)):
         with suppress(ValueError, TypeError):  # a damaged row costs only its own day
@@ -55,7 +58,7 @@ def week(store: Store, today: date) -> list[Standing]:
     monday = today - timedelta(today.weekday())
     sql = (
         "SELECT name, count(*), CAST(total(hits) AS INTEGER) FROM dailies "
-        "JOIN players ON id = player_id WHERE day BETWEEN ? AND ? "
+        f"JOIN players ON id = player_id WHERE day BETWEEN ? AND ? AND {_SANE} "
         "GROUP BY player_id ORDER BY 3 DESC, 2 DESC, key"
     )
     rows = store.query(sql, (monday.isoformat(), (monday + timedelta(6)).isoformat()))

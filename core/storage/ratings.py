@@ -1,16 +1,29 @@
 """Each player's rating in each kind of puzzle, and the answers that led to it."""
 
+from collections.abc import Sequence
+from functools import partial
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from core.play.game import Answered
 from core.play.names import name_key
 from core.play.rating import Rating
 from core.storage import players
+from core.storage._sane import SANE_ANSWER
 from core.storage.store import Store
 
 _REMEMBERED = 100
 """How many of a player's latest puzzles at a level are kept from coming again."""
 _SOUND = "typeof(value) = 'real' AND value BETWEEN 0 AND 11 AND answers BETWEEN 0 AND 1e9"
+
+
+class Step(NamedTuple):
+    """What one answer did to a player's level."""
+
+    token: str
+    kind: str
+    before: int
+    after: int
 
 
 def of(store: Store, player: str, kind: str) -> Rating:
@@ -27,6 +40,40 @@ def recent(store: Store, player: str, kind: str, level: int) -> list[str]:
     return [text for (text,) in store.query(sql, (name_key(player), kind, level, _REMEMBERED))][
         ::-1
     ]
+
+
+def history(store: Store, player: str, kind: str, most: int) -> list[tuple[int, int]]:
+    """Return the time and the level after `most` answers, spread evenly from first to last."""
+    sql = (
+        f"SELECT answered_at, rating FROM answers WHERE player_id = {players.ID_BY_KEY} "
+        f"AND kind = ? AND {SANE_ANSWER} ORDER BY id"
+    )
+    rows = store.query(sql, (name_key(player), kind))
+    if len(rows) > most:
+        rows = [rows[(len(rows) - 1) * step // (most - 1)] for step in range(most)]
+    return [(at, Rating(value).level) for at, value in rows]
+
+
+def steps(store: Store, player: str, answers: Sequence[tuple[int, Answered]]) -> list[Step]:
+    """Return the steps of a player's answers in one game, each given with its number.
+
+    They are found by what they were, since a game takes a new token each time it is resumed.
+    """
+    own = f"FROM answers WHERE player_id = {players.ID_BY_KEY} AND kind = ? AND {SANE_ANSWER}"
+    latest = "ORDER BY id DESC LIMIT 1"
+    found: list[Step] = []
+    levels: dict[str, int] = {}
+    for number, answer in answers:
+        key = (name_key(player), answer.kind)
+        sql = f"SELECT id, token, rating {own} AND level = ? AND number = ? AND puzzle = ? {latest}"
+        for row, token, value in store.query(sql, (*key, answer.level, number, answer.puzzle)):
+            if answer.kind not in levels:
+                earlier = store.query(f"SELECT rating {own} AND id < ? {latest}", (*key, row))
+                start = Rating(*earlier[0]) if earlier else store.use(partial(_start, player))
+                levels[answer.kind] = start.level
+            found.append(Step(token, answer.kind, levels[answer.kind], Rating(value).level))
+            levels[answer.kind] = found[-1].after
+    return found
 
 
 def record(db: Connection, token: str, number: int, player: str, answer: Answered, at: int) -> None:
@@ -50,5 +97,9 @@ def _rating(db: Connection, player: str, kind: str) -> Rating:
     sql = f"SELECT value, answers FROM ratings WHERE player_id = {players.ID_BY_KEY} AND kind = ?"
     if found := db.execute(f"{sql} AND {_SOUND}", (key, kind)).fetchone():
         return Rating(*found)
-    ages = db.execute("SELECT ages FROM players WHERE key = ?", (key,)).fetchone()
+    return _start(player, db)
+
+
+def _start(player: str, db: Connection) -> Rating:
+    ages = db.execute("SELECT ages FROM players WHERE key = ?", (name_key(player),)).fetchone()
     return Rating.start(ages[0] if ages else "")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from core.i18n import Translator
 from core.play.names import name_key
+from core.storage._sane import SANE_BOOK, SANE_RESULT
 from core.storage.players import ID_BY_KEY
 from core.storage.shelf import Shelf
 from core.storage.store import Store
@@ -20,17 +21,10 @@ _COLUMNS = (
     "outcome, (SELECT name FROM players WHERE id = rival_id), helped, repeated, code, "
     "computer"
 )
-_SOUND_BOOK = """
-    typeof(game) = 'text' AND typeof(variant) = 'text'
-    AND CASE WHEN json_valid(variant) THEN json_type(variant) = 'object' ELSE 0 END
-"""
-# The dates end in the year 3000, which is as far as Windows can convert them.
-_SOUND = f"""
-    {_SOUND_BOOK} AND typeof(score) IN ('integer', 'null') AND typeof(code) IN ('text', 'null')
-    AND typeof(finished_at) = 'integer' AND finished_at BETWEEN 0 AND 32500000000
-    AND typeof(time_ms) IN ('integer', 'real') AND time_ms BETWEEN 0 AND 1e12
-    AND coalesce(outcome, 'win') IN ('win', 'loss', 'draw')
-"""
+_MORE_COLUMNS = (
+    "CASE WHEN place IN (1, 2, 3, 4, 5, 6) THEN place END, "
+    "(SELECT token FROM finished WHERE finished.token = results.token)"
+)
 _SET_ASIDE = _.later("A damaged result has been set aside. The rest of the records are there.")
 
 
@@ -53,6 +47,24 @@ class Played(NamedTuple):
     """The rival was the computer."""
 
 
+class Placed(NamedTuple):
+    """A `Played` with what format 2 added. That tuple keeps its length, for those who unpack it."""
+
+    played: Played
+    place: int | None
+    """From 1, shared in a tie; None for a game played alone."""
+    token: str | None
+    """For `Session.reopen`; None where the moves were not kept."""
+
+
+class Total(NamedTuple):
+    """All of a player's finished games."""
+
+    player: str
+    games: int
+    wins: int
+
+
 class Tally(NamedTuple):
     wins: int = 0
     draws: int = 0
@@ -73,13 +85,15 @@ class Book:
 
     def latest(self, count: int, skip: int = 0) -> list[Played]:
         """Return games, the latest first."""
+        return [each.played for each in self.latest_placed(count, skip)]
+
+    def latest_placed(self, count: int, skip: int = 0) -> list[Placed]:
         order = "ORDER BY finished_at DESC, id DESC"
         # The inner query walks the index alone, so skipping far costs little.
         ids = f"SELECT id FROM results WHERE {_BOOK} {order} LIMIT ? OFFSET ?"
         rest = f"WHERE id IN ({ids}) {order}"
-        return [
-            Played(*row) for row in _read(self._store, _COLUMNS, rest, (*self._key, count, skip))
-        ]
+        rows = _read(self._store, f"{_COLUMNS}, {_MORE_COLUMNS}", rest, (*self._key, count, skip))
+        return [_placed(row) for row in rows]
 
     def best(self, lower_is_better: bool) -> Played | None:
         """Return the best score, and of those the quickest, set without help or a repeat."""
@@ -91,12 +105,12 @@ class Book:
 def books_of(store: Store, player: str) -> list[tuple[str, str]]:
     """Return each game and variant that a player has finished, the latest played first."""
     rest = f"WHERE player_id = {ID_BY_KEY} GROUP BY game, variant ORDER BY max(finished_at) DESC"
-    return _read(store, "game, variant", rest, (name_key(player),), _SOUND_BOOK)
+    return _read(store, "game, variant", rest, (name_key(player),), SANE_BOOK)
 
 
 def variants(store: Store) -> list[tuple[str, str]]:
     """Return each game and variant that anyone has finished."""
-    return _read(store, "DISTINCT game, variant", "", (), _SOUND_BOOK)
+    return _read(store, "DISTINCT game, variant", "", (), SANE_BOOK)
 
 
 def head_to_head(store: Store, player: str, rival: str) -> dict[str, Tally]:
@@ -129,10 +143,31 @@ def new_bests(store: Store, token: str, lower_is_better: bool) -> set[int]:
 
 def everything(store: Store) -> Iterator[Played]:
     """Yield every result, oldest first, a batch at a time so that play is never kept waiting."""
-    last = 0
-    while rows := _read(store, f"id, {_COLUMNS}", "WHERE id > ? ORDER BY id LIMIT 2000", (last,)):
+    return (each.played for each in everything_placed(store))
+
+
+def everything_placed(store: Store) -> Iterator[Placed]:
+    last, columns = 0, f"id, {_COLUMNS}, {_MORE_COLUMNS}"
+    while rows := _read(store, columns, "WHERE id > ? ORDER BY id LIMIT 2000", (last,)):
         last = rows[-1][0]
-        yield from (Played(*row[1:]) for row in rows)
+        yield from (_placed(row[1:]) for row in rows)
+
+
+def totals(store: Store) -> list[Total]:
+    """Return everyone who has finished a game: most wins first, and then most games."""
+    counts = (
+        "SELECT player_id, count(*) AS games, sum(outcome IS 'win') AS wins FROM results "
+        "GROUP BY rival_id, player_id"  # the order of an index that holds all that is needed
+    )
+    sql = (
+        f"SELECT name, sum(games), sum(wins) FROM ({counts}) JOIN players ON id = player_id "
+        "GROUP BY player_id ORDER BY 3 DESC, 2 DESC, key"
+    )
+    return [Total(*row) for row in store.query(sql)]
+
+
+def _placed(row: Sequence[Any]) -> Placed:
+    return Placed(Played(*row[:-2]), row[-2], row[-1])
 
 
 def _best_id(store: Store, where: str, key: tuple[object, ...], lower: bool) -> int | None:
@@ -146,7 +181,7 @@ def _best_id(store: Store, where: str, key: tuple[object, ...], lower: bool) -> 
 
 
 def _read(
-    store: Store, columns: str, rest: str, parameters: Sequence[object], sound: str = _SOUND
+    store: Store, columns: str, rest: str, parameters: Sequence[object], sound: str = SANE_RESULT
 ) -> list[Any]:
     """Select from the results. On meeting a row that is not `sound`, set all such rows aside."""
     sql = f"SELECT {columns}, {sound} FROM results {rest}"
@@ -158,9 +193,9 @@ def _read(
 
 
 def _set_aside(store: Store, db: Connection) -> None:
-    rows = db.execute(f"SELECT * FROM results WHERE NOT ({_SOUND})")
+    rows = db.execute(f"SELECT * FROM results WHERE NOT ({SANE_RESULT})")
     names = [column[0] for column in rows.description]
     values = ([v.hex() if isinstance(v, bytes) else v for v in row] for row in rows.fetchall())
     kept = [(os.urandom(8).hex(), dict(zip(names, row, strict=True))) for row in values]
     Shelf(store, "set-aside/results").write(db, kept)
-    db.execute(f"DELETE FROM results WHERE NOT ({_SOUND})")
+    db.execute(f"DELETE FROM results WHERE NOT ({SANE_RESULT})")

@@ -3,18 +3,27 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from core.i18n import Translator
-from gui import theme
+from core.storage.profiles import Profile
+from gui import sound, theme
+from gui.play._podium import Podium, place_text
+from gui.widgets._confetti import Confetti
+from gui.widgets._medal import Medal
 from gui.widgets.basics import Card, Chip, Elided, Label, Picture, column, row, scrolled
 from gui.widgets.dialog import Dialog
+from gui.widgets.face import Face
 from gui.widgets.files import CopyButton
 from gui.widgets.speech import readable, readable_whole, reader_is_on, sentences
 
-_ = Translator("game")
+_ = Translator("ending")
+
+_FACE, _CONFETTI_FALL = 64, 340
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,16 @@ class Report:
     """A table or a chart."""
     actions: Sequence[tuple[str, str, Callable[[QWidget], object]]] = ()
     """More buttons: text, icon, and what to call with the dialog, to be another's parent."""
+    success: bool = True
+    """False where the game's own rules leave nothing to celebrate, as when it was given up."""
+
+
+class News(NamedTuple):
+    """The one thing worth telling, beside one of `core.pictures`."""
+
+    picture: str
+    text: str
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,27 +65,44 @@ class Finisher:
     helped: bool
     mark: str = ""
     """A word or two on why the game sets no best, in place of "With help"."""
+    profile: Profile | None = None
+    """The seat's face and colour."""
+    place: int | None = None
+    """From 1, shared in a tie. Where every seat has one, they stand on a podium."""
 
 
 class ReportDialog(Dialog):
+    """With `celebrate` it opens to confetti and a sound. With `reopened` it leads to no game."""
+
     rematch = Signal()
     new_game = Signal()
 
     def __init__(
-        self, parent: QWidget, report: Report, finishers: Sequence[Finisher], code: str | None
+        self,
+        parent: QWidget,
+        report: Report,
+        finishers: Sequence[Finisher],
+        code: str | None,
+        *,
+        news: News | None = None,
+        celebrate: bool = False,
+        reopened: bool = False,
     ) -> None:
         super().__init__(parent, _("Statistics"), heading=False)
-        self.report = report
+        self.report, self.news = report, news
+        self._celebrate = celebrate
         self.headline = Label(
             report.headline or _headline(finishers), "title", bold=True, wrap=True
         )
-        readable(self.headline, sentences(self.headline.text(), report.detail))
-        words = column(self.headline, gap=0)
+        told = (news.text, news.detail) if news else ()
+        readable(self.headline, sentences(self.headline.text(), report.detail, *told))
+        words = column(None, self.headline, gap=0)
         if report.detail:
             words.addWidget(Label(report.detail, tone="muted", wrap=True))
-        won = [seat for seat, finisher in enumerate(finishers) if finisher.won]
-        tone = theme.seat_tone(won[0]) if won else "accent"
-        top = row(Picture("trophy" if won else "flag", 56, badge=tone), (words, 1), gap=14)
+        words.addStretch(1)
+        placed = [(each.profile, each.place) for each in finishers if each.profile and each.place]
+        self.podium = Podium(placed) if placed and len(placed) == len(finishers) else None
+        top = row(_leaders(finishers, self.podium is not None), (words, 1), gap=14)
         if code:
             caption = Label(_("Challenge code"), "small", tone="muted")
             shown = readable(Label(code, "large", bold=True), f"{caption.text()}: {code}")
@@ -74,8 +110,12 @@ class ReportDialog(Dialog):
             top.addWidget(CopyButton(lambda: code, icon_only=True))
         self.body.addLayout(top)
 
-        cards = [_seat_card(report, seat, each) for seat, each in enumerate(finishers)]
-        content = column(row(*((card, 1) for card in cards)), gap=10)
+        content = column(gap=10)
+        if self.podium:
+            content.addWidget(self.podium)
+        if news:
+            content.addWidget(_news_card(news))
+        content.addLayout(_seat_cards(report, finishers))
         if report.facts:
             content.addLayout(row(*((_fact(*fact), 1) for fact in report.facts), gap=8))
         if report.extra:
@@ -87,12 +127,23 @@ class ReportDialog(Dialog):
         for index, (text, icon, action) in enumerate(report.actions):
             button = self.add_button(text, partial(action, self), icon=icon)
             self.footer.insertWidget(index, button)
-        self.add_button(_("Close"), self.reject, "quiet")
-        self.add_button(_("New game"), lambda: self._leave(False))
-        self.add_button(_("Rematch"), lambda: self._leave(True), "primary", "again")
-        self.fit_around(content, 840, above=max(56, top.heightForWidth(800)))
+        self.add_button(_("Close"), self.reject, "primary" if reopened else "quiet")
+        if not reopened:
+            self.add_button(_("New game"), lambda: self._leave(False))
+            self.add_button(_("Rematch"), lambda: self._leave(True), "primary", "again")
+        self.fit_around(content, 840, above=max(_FACE, top.heightForWidth(800)))
+        self.confetti = Confetti(self)
         if reader_is_on():
             self.headline.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._celebrate:
+            self._celebrate = False
+            sound.play("win")
+            self.confetti.throw(self.width(), min(self.height(), _CONFETTI_FALL))
+            if self.podium:
+                self.podium.motion.play()
 
     def figure(self, label: str, seat: int | None = None) -> str:
         """Return a seat's figure, or with no seat a fact, by its label."""
@@ -109,19 +160,65 @@ def _headline(finishers: Sequence[Finisher]) -> str:
     for finisher in finishers:
         if finisher.won:
             return _("{name} wins!", name=finisher.name)
+    tied = [finisher.name for finisher in finishers if finisher.place == 1]
+    if len(tied) > 1:
+        return _("{names} and {last} tie!", names=", ".join(tied[:-1]), last=tied[-1])
     return _("It's a draw") if len(finishers) > 1 else _("Game over")
 
 
+def _leaders(finishers: Sequence[Finisher], on_podium: bool) -> QLayout:
+    """Show the winner's face, or those of all who drew; above a podium, only a cup."""
+    if on_podium:
+        return row(Medal("trophy", _FACE))
+    leaders = [each for each in finishers if each.won] or finishers
+    return row(*(_face(each, _FACE) for each in leaders), gap=4)
+
+
+def _face(finisher: Finisher, side: int) -> QWidget:
+    if finisher.profile:
+        return Face(finisher.profile, side)
+    return Picture("trophy" if finisher.won else "flag", side, badge="accent")
+
+
+def _news_card(news: News) -> Card:
+    words = column(Label(news.text, "large", bold=True, wrap=True), gap=0)
+    if news.detail:
+        words.addWidget(Label(news.detail, "small", wrap=True))
+    return readable_whole(Card(row(Medal(news.picture, 48), (words, 1)), tone="warn", margin=8))
+
+
+def _seat_cards(report: Report, finishers: Sequence[Finisher]) -> QLayout:
+    grid = QGridLayout()
+    grid.setSpacing(10)
+    across = 2 if len(finishers) == 4 else 3
+    ranked = sorted(enumerate(finishers), key=lambda pair: pair[1].place or 0)
+    for index, (seat, finisher) in enumerate(ranked):
+        grid.addWidget(_seat_card(report, seat, finisher), *divmod(index, across))
+        grid.setColumnStretch(index % across, 1)
+    return grid
+
+
 def _seat_card(report: Report, seat: int, finisher: Finisher) -> Card:
-    tone = theme.seat_tone(seat)
+    profile = finisher.profile
+    tone = theme.player_tone(profile.colour) if profile else theme.seat_tone(seat)
     name = row((Elided(finisher.name, "large", bold=True, tone=tone), 1), gap=6)
+    if profile:
+        name.insertWidget(0, Face(profile, 30))
+    # Beside a place there is no room for the other marks, in a third of the dialog's width.
+    marks = row(gap=6) if finisher.place else name
+    if finisher.place:
+        name.addWidget(Label(place_text(finisher.place), "small", bold=True, tone="muted"))
     if finisher.best:
-        name.addWidget(Chip(_("Personal best!"), "warn"))
+        marks.addWidget(Chip(_("Personal best!"), "warn"))
     if finisher.helped or finisher.mark:
-        name.addWidget(Chip(finisher.mark or _("With help"), "neutral"))
-    card = Card(name, tone=tone if finisher.won else None, margin=12, gap=4)
+        marks.addWidget(Chip(finisher.mark or _("With help"), "neutral"))
+    first = finisher.won or finisher.place == 1
+    card = Card(name, tone=tone if first else None, margin=12, gap=4)
     if report.verdicts and report.verdicts[seat]:
         card.body.addWidget(Label(report.verdicts[seat], bold=True, wrap=True))
+    if marks is not name and marks.count():
+        marks.addStretch(1)
+        card.body.addLayout(marks)
     heading = readable_whole(card).accessibleName()
     figures = [(label, values[seat]) for label, values in report.figures]
     card.body.addLayout(_figures(figures))
