@@ -1,15 +1,16 @@
-"""The home page: today's challenge, a place for a code, and a card for each game."""
+"""The home page: the daily five, a card for each game, today's challenge and a place for a code."""
 
 from datetime import date
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from core.errors import UserError
 from core.i18n import Translator
 from core.storage import saves
 from gui import icons, theme
+from gui._home_daily import DailyPanel
 from gui.catalog import Entry
 from gui.context import Context
 from gui.page import Page
@@ -18,19 +19,27 @@ from gui.widgets.message import Message
 
 _ = Translator("app")
 
-_ACROSS = 3
+_ACROSS, _GAP = 4, 8
+_ROOMY = 1.3
+"""The zoom from which a card has room for a watermark beside its words."""
+_WATCH_MS = 5000
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+_WRAPPED_MIDDLE = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
 
 class GameCard(Button):
     """A large button with an icon, a title, a line about it and, if there is one, a status."""
 
+    _size = QSize(180, 118)
+    """What is painted is measured for this size, and grows with the card."""
+
     def __init__(self, title: str, blurb: str, icon: str, tone: theme.Tone, lit: bool = False):
         super().__init__(title)
         self.status = ""
         self._blurb, self._icon, self._tone, self._lit = blurb, icon, tone, lit
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumHeight(theme.scaled(126))
+        self.setMinimumHeight(theme.scaled(self._size.height() * 0.9))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def set_status(self, status: str) -> None:
@@ -39,11 +48,11 @@ class GameCard(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(240, 126)
+        return self._size
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        zoom = max(theme.scaled(90) / 100, min(area.width() / 246, area.height() / 165, 1.7))
+        zoom = min(self.width() / self._size.width(), self.height() / self._size.height(), 1.8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = QPen(theme.colour(self._tone if self.underMouse() else "border"), 1)
@@ -52,9 +61,10 @@ class GameCard(Button):
                 edge = QPen(theme.colour("gold" if self._lit else "text"), 3, Qt.PenStyle.DashLine)
             painter.setPen(edge)
             painter.setBrush(theme.colour("stage_raised" if self._lit else f"{self._tone}_soft"))
-            painter.drawRoundedRect(area, 18, 18)
-            self._paint_watermark(painter, area)
-            margin = 14 * zoom
+            painter.drawRoundedRect(area, 16, 16)
+            if zoom > _ROOMY:
+                self._paint_watermark(painter, area)
+            margin = 10 * zoom
             self._paint_words(painter, area.adjusted(margin, margin, -margin, -margin), zoom)
 
     def _paint_watermark(self, painter: QPainter, area: QRectF) -> None:
@@ -68,107 +78,157 @@ class GameCard(Button):
         painter.restore()
 
     def _paint_words(self, painter: QPainter, area: QRectF, zoom: float) -> None:
-        badge = QRectF(area.left(), area.top(), 52 * zoom, 52 * zoom)
-        if self._lit:
-            icons.paint(painter, badge, self._icon, "gold")
-        else:
-            icons.paint_badge(painter, badge, self._icon, self._tone)
-        title = QRectF(badge.right() + 12 * zoom, badge.top(), 0, badge.height())
-        title.setRight(area.right())
-        painter.setPen(theme.colour("on_stage" if self._lit else "text"))
-        painter.setFont(theme.font(18 * zoom, bold=True))
-        flags = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-        painter.drawText(title, flags, self.accessibleName())
-        painter.setFont(theme.font(14.4 * zoom))
-        room = area.adjusted(0, 62 * zoom, 0, -22 * zoom * bool(self.status))
+        badge = QRectF(area.left(), area.top(), 42 * zoom, 42 * zoom)
+        self._paint_icon(painter, badge)
+        title = QRectF(badge.right() + 8 * zoom, badge.top(), 0, badge.height())
+        title.setRight(area.right() + 4 * zoom)
+        self._paint_title(painter, title, 16 * zoom, _WRAPPED_MIDDLE)
+        painter.setFont(theme.font(13 * zoom))
+        room = area.adjusted(0, 47 * zoom, 4 * zoom, 8 * zoom - 30 * zoom * bool(self.status))
         # In a short card, the status takes the place of the line about it.
-        needed = painter.boundingRect(room, _WRAPPED, self._blurb).height()
-        if not self.status or needed <= room.height():
+        if painter.boundingRect(room, _WRAPPED, self._blurb).height() <= room.height():
             painter.drawText(room, _WRAPPED, self._blurb)
         if self.status:
             self._paint_status(painter, area, zoom)
 
+    def _paint_icon(self, painter: QPainter, area: QRectF) -> None:
+        if self._lit:
+            icons.paint(painter, area, self._icon, "gold")
+        else:
+            icons.paint_badge(painter, area, self._icon, self._tone)
+
+    def _paint_title(self, painter: QPainter, area: QRectF, size: float, flags: int) -> None:
+        painter.setPen(theme.colour("on_stage" if self._lit else "text"))
+        painter.setFont(theme.font(size, bold=True))
+        width = painter.boundingRect(area, flags, self.accessibleName()).width()
+        if width > area.width() > 0:
+            painter.setFont(theme.font(int(size * area.width() / width), bold=True))
+        painter.drawText(area, flags | Qt.TextFlag.TextDontClip, self.accessibleName())
+
     def _paint_status(self, painter: QPainter, area: QRectF, zoom: float) -> None:
+        """Paint it at the foot of `area`."""
         painter.setFont(theme.font(13 * zoom, bold=True))
-        metrics = QFontMetrics(painter.font())
-        text = metrics.elidedText(self.status, Qt.TextElideMode.ElideRight, int(area.width()) - 20)
-        pill = self._place_status(area, metrics.horizontalAdvance(text) + 20, 25 * zoom)
+        metrics, padding = painter.fontMetrics(), round(16 * zoom)
+        room = int(area.width()) - padding
+        text = metrics.elidedText(self.status, Qt.TextElideMode.ElideRight, room)
+        pill = QRectF(area.left(), 0, metrics.horizontalAdvance(text) + padding, 23 * zoom)
+        pill.moveBottom(area.bottom())
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("gold" if self._lit else self._tone))
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
         painter.setPen(theme.colour("on_gold" if self._lit else "on_solid"))
         painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
 
-    def _place_status(self, area: QRectF, width: float, height: float) -> QRectF:
-        return QRectF(area.left(), area.bottom() - height, width, height)
 
+class _Strip(GameCard):
+    """A low card, with its words beside the icon. A status takes the place of the line about it."""
 
-class _Banner(GameCard):
-    """A lit card, one line tall and as wide as the page."""
-
-    def __init__(self, title: str, blurb: str, icon: str) -> None:
-        super().__init__(title, blurb, icon, "accent", lit=True)
-        self.setMinimumHeight(theme.scaled(60))
-
-    def sizeHint(self) -> QSize:
-        return QSize(240, 60)
+    _size = QSize(240, 76)
 
     def _paint_watermark(self, painter: QPainter, area: QRectF) -> None:
-        """It has none: the status takes its place."""
+        """It has no room for one."""
 
     def _paint_words(self, painter: QPainter, area: QRectF, zoom: float) -> None:
-        zoom, middle = self.height() / 60, self.height() / 2
-        badge = QRectF(area.left(), middle - 20 * zoom, 40 * zoom, 40 * zoom)
-        icons.paint(painter, badge, self._icon, "gold")
-        left = badge.right() + 12 * zoom
-        painter.setPen(theme.colour("on_stage"))
-        painter.setFont(theme.font(18 * zoom, bold=True))
-        painter.drawText(QPointF(left, middle - 2 * zoom), self.accessibleName())
-        painter.setFont(theme.font(14 * zoom))
-        painter.drawText(QPointF(left, middle + 17 * zoom), self._blurb)
-        self._paint_status(painter, area, 1.15 * zoom)
+        middle = area.center().y()
+        self._paint_icon(painter, QRectF(area.left(), middle - 23 * zoom, 46 * zoom, 46 * zoom))
+        words = QRectF(area.left() + 55 * zoom, middle - 30 * zoom, 0, 22 * zoom)
+        words.setRight(area.right() + 4 * zoom)
+        self._paint_title(painter, words, 17 * zoom, _MIDDLE)
+        words.translate(0, 22 * zoom)
+        words.setHeight((30 if self.status else 40) * zoom)
+        if self.status:
+            self._paint_status(painter, words, zoom)
+        else:
+            painter.setFont(theme.font(13 * zoom))
+            painter.drawText(words, _WRAPPED, self._blurb)
 
-    def _place_status(self, area: QRectF, width: float, height: float) -> QRectF:
-        return QRectF(area.right() - width, (self.height() - height) / 2, width, height)
+
+class _DailyTitle(GameCard):
+    """The title of the daily panel, which paints the ground and gives it its size."""
+
+    _size = QSize(0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.height() / 62
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.underMouse() or self.hasFocus():
+                ring = QPen(theme.colour("gold"), 2, Qt.PenStyle.DashLine)
+                painter.setPen(ring if self.hasFocus() else Qt.PenStyle.NoPen)
+                painter.setBrush(theme.colour("stage_raised"))
+                painter.drawRoundedRect(area, 14, 14)
+            self._paint_icon(painter, QRectF(10 * zoom, 8 * zoom, 46 * zoom, 46 * zoom))
+            words = area.adjusted(65 * zoom, 3 * zoom, -4 * zoom, -28 * zoom)
+            self._paint_title(painter, words, 25 * zoom, _MIDDLE)
+            words.translate(0, 25 * zoom)
+            if self.status:
+                self._paint_status(painter, words.adjusted(0, 0, 0, zoom), zoom)
+            else:
+                painter.setFont(theme.font(15 * zoom))
+                painter.drawText(words, _MIDDLE, self._blurb)
+
+
+def _card(context: Context, entry: Entry) -> GameCard:
+    kind = _DailyTitle if entry.id == "daily" else _Strip if entry.is_run else GameCard
+    title = (entry.short or entry.title)()
+    card = kind(title, entry.blurb(), entry.icon, entry.tone, lit=kind is _DailyTitle)
+    card.clicked.connect(lambda: context.open_requested.emit(entry.id))
+    return card
 
 
 class HomePage(Page):
     def __init__(self, context: Context, entry: Entry) -> None:
         super().__init__(context, entry)
-        self.cards: dict[str, GameCard] = {}
         self._ask_for_code()
-        for game in (entry for entry in context.entries() if entry.is_game or entry.is_run):
-            card = GameCard((game.short or game.title)(), game.blurb(), game.icon, game.tone)
-            card.clicked.connect(lambda *, page=game.id: context.open_requested.emit(page))
-            self.cards[game.id] = card
-        self.daily_card = _Banner(
+        entries = [entry for entry in context.entries() if entry.is_game or entry.is_run]
+        self.cards: dict[str, GameCard] = {entry.id: _card(context, entry) for entry in entries}
+        self.daily_five = DailyPanel(context, self.cards["daily"])
+        self.daily_card = _Strip(
             _("Today's challenge"),
             _("The same puzzle for everyone, and a new one tomorrow."),
             "sun",
+            "accent",
         )
         self.daily_card.clicked.connect(
             lambda: context.challenge_requested.emit(self._todays_game().id, "")
         )
-        grid = QGridLayout()
-        grid.setSpacing(theme.GAP)
-        for index, widget in enumerate(self.cards.values()):
-            grid.addWidget(widget, *divmod(index, _ACROSS))
-            grid.setRowStretch(index // _ACROSS, 1)
-            grid.setColumnStretch(index % _ACROSS, 1)
-        self.body.addLayout(grid, 8)
-        self.body.addWidget(self.daily_card, 1)
+        self.body.setSpacing(_GAP)
+        self.body.addWidget(self.daily_five, 196)
+        runs = (self.cards["practice"], self.cards["match"], self.daily_card)
+        self.body.addLayout(row(*((card, 1) for card in runs), gap=_GAP), 76)
+        games = [(self.cards[entry.id], 1) for entry in entries if entry.is_game]
+        for first in range(0, len(games), _ACROSS):
+            self.body.addLayout(row(*games[first : first + _ACROSS], gap=_GAP), 120)
+        self._today = date.today()
+        # Asked again and again, as one timer set for midnight would miss a sleep or a new clock.
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._follow_the_date)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._show_today()
+        self._watch.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._watch.stop()
+
+    def _follow_the_date(self) -> None:
+        if date.today() != self._today:
+            self._show_today()
+
+    def _show_today(self) -> None:
+        self._today = date.today()
         playing = saves.in_progress(self.context.store)
         for game_id, card in self.cards.items():
             names = " · ".join(playing.get(game_id, ()))
             card.set_status(_("In progress: {players}", players=names) if names else "")
-        today = self._todays_game()
-        self.daily_card.set_status((today.short or today.title)())
+        game = self._todays_game()
+        self.daily_card.set_status((game.short or game.title)())
+        self.daily_five.show_day(self._today)
 
     def _todays_game(self) -> Entry:
         games = [entry for entry in self.context.entries("games") if entry.daily]
-        return games[date.today().toordinal() % len(games)]
+        return games[self._today.toordinal() % len(games)]
 
     def _ask_for_code(self) -> None:
         self.code = QLineEdit(placeholderText="XXXX-XXXX", maxLength=60)
@@ -180,8 +240,16 @@ class HomePage(Page):
         self.code.textEdited.connect(self.code_note.clear)
         tooltip(self.code, _("Type it to play the same puzzle."))
         go = Button(_("Open"), self._open_code, icon="next", icon_only=True, big=True)
-        self.header.addLayout(row(Label(_("Got a code?"), bold=True), self.code, go, gap=8))
+        pad = Button(
+            _("Type with the mouse"), self._open_pad, icon="keyboard", icon_only=True, big=True
+        )
+        self.header.addLayout(row(Label(_("Got a code?"), bold=True), self.code, pad, go, gap=6))
         self.body.addWidget(self.code_note)
+
+    def _open_pad(self) -> None:
+        from gui.widgets.letter_pad import offer_code_pad  # with its dialog, it slows the launch
+
+        offer_code_pad(self.code).click()
 
     def _open_code(self) -> None:
         from core.play import challenge
