@@ -6,7 +6,7 @@ import time
 import wave
 from array import array
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from functools import cache
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
@@ -42,6 +42,12 @@ class Mixer:
     def __init__(self) -> None:
         self._orders: deque[array[int] | None] = deque()
         self._voices: list[array[int]] = []
+        self._last_asked: float | None = None
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether the device has stopped asking, which is the only sign that it has gone."""
+        return self._last_asked is not None and time.monotonic() - self._last_asked > _LATE_SECONDS
 
     def add(self, sound: "array[int]") -> None:
         self._orders.append(sound)
@@ -53,6 +59,7 @@ class Mixer:
         """Yield as many samples as are asked for, or fewer if the rest are silence."""
         count = yield array("h")
         while True:
+            self._last_asked = time.monotonic()
             count = yield self._mix(count)
 
     def _mix(self, count: int) -> "array[int]":
@@ -67,14 +74,16 @@ class Mixer:
             # Twice at the same instant would only be twice as loud.
             elif len(voices) < MOST_VOICES and sound not in voices[playing:]:
                 voices.append(sound)
-        parts = [voice[:count] for voice in voices]
         if fading:
-            mixed = map(sum, zip_longest(*(voice[:count] for voice in fading), fillvalue=0))
-            block = array("h", (level * (count - at) // count for at, level in enumerate(mixed)))
             self._voices = voices  # what follows a stop waits for the next block
-            return block
+            levels = enumerate(_added(fading, count))
+            return array("h", (level * (count - at) // count for at, level in levels))
         self._voices = [voice[count:] for voice in voices if len(voice) > count]
-        return array("h", map(sum, zip_longest(*parts, fillvalue=0)))
+        return array("h", _added(voices, count))
+
+
+def _added(voices: "list[array[int]]", count: int) -> Iterator[int]:
+    return map(sum, zip_longest(*(voice[:count] for voice in voices), fillvalue=0))
 
 
 class Speaker:
@@ -130,14 +139,14 @@ class Speaker:
                 app_name="Ingenio",
             ) as device:
                 device.start(blocks)
-                while device.running and order != "release":
+                while order != "release" and not mixer.abandoned:
                     if order == "stop":
                         mixer.fade_out()
                     elif time.monotonic() - given < _LATE_SECONDS:
                         mixer.add(samples(order))
                     order, given = self._orders.get(timeout=_IDLE_SECONDS)
                 mixer.fade_out()
-                time.sleep(3 * _BUFFER_MS / 1000)
+                time.sleep(3 * _BUFFER_MS / 1000)  # closing would cut the fade off
         except Empty:
             pass
         except miniaudio.MiniaudioError:

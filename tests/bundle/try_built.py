@@ -20,6 +20,8 @@ from gui import catalog
 from resources.build.bundle import PROJECT, notices, packages
 from tests.core.printing.reading import pages
 from tests.core.reading.workbook_files import xlsx
+from tests.gui.driver import Driver
+from tests.listening import needs_pulseaudio, private_room, until
 
 DIST = PROJECT / "dist"
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
@@ -46,6 +48,7 @@ class User:
                 os.chown(home, NOBODY, NOBODY)
                 self._identity = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
         self.environment |= {"LANGUAGE": "en", "INGENIO_RATES_URL": "off", **display}
+        self.environment["INGENIO_SOUND"] = "off"
 
     def start(self, *command, **options):
         words = [str(word) for word in command]
@@ -164,6 +167,49 @@ def test_the_window_does_everything_with_no_streams(app, user):
         assert "Word Search" in pages(user.home / "report" / "sheet.pdf")[0]
 
 
+@linux_only
+@needs_pulseaudio
+def test_keys_are_heard_until_the_mute_button_is_clicked(app, user, qtbot):
+    # The same window, run from source, leaves a game to go on with and says where its button is.
+    rehearsal = Driver(user.home / "data")
+    rehearsal.start("series")
+    mute = rehearsal.button("Turn the sound off", rehearsal.window)
+    centre = mute.mapTo(rehearsal.window, mute.rect().center())
+    rehearsal.quit()
+    for path in user.home.rglob("*"):
+        os.chown(path, user.home.stat().st_uid, -1)
+
+    def xdotool(*words):
+        return user.run("xdotool", *words).strip()
+
+    def keys_are_heard():
+        start = len(room.heard())
+        xdotool("key", "--delay", 100, *["7", "BackSpace"] * 3)
+        room.listen(0.5)
+        return any(room.heard(start))
+
+    with private_room() as room:
+        user.environment |= {**room.environment, "INGENIO_HOME": str(user.home / "data")}
+        with user.start(app / "ingenio", "--open", "series", stderr=subprocess.PIPE) as process:
+            try:
+                window = xdotool("search", "--sync", "--onlyvisible", "--name", "Ingenio")
+                xdotool("windowsize", window, 1024, 640, "windowfocus", "--sync", window)
+                assert not any(room.listen(0.5))
+                assert "miniaudio" not in Path(f"/proc/{process.pid}/maps").read_text("utf-8")
+                until(keys_are_heard)
+                click = ("mousemove", "--window", window, centre.x(), centre.y(), "click", 1)
+                xdotool(*click)
+                until(lambda: not keys_are_heard())
+                assert room.players() == 0
+                xdotool(*click)
+                until(keys_are_heard)
+                xdotool("key", "7", "ctrl+q")
+                assert process.communicate(timeout=PATIENCE) == (None, b"")
+                assert process.returncode == 0
+            finally:
+                process.kill()
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_loads(cli, command):
     assert f"ingenio-cli {command}" in cli(command, "--help")
@@ -214,7 +260,7 @@ def test_the_notices_are_there(app):
     text = ((app.parent / "Resources" if MACOS else app) / notices.FILE_NAME).read_text("utf-8")
     for name in ("PySide6", "python-flint", "numpy", "reportlab", "pyinstaller", "Nunito"):
         assert f"\n  {name}" in text
-    for name in ("ziamath", "ziafont", "latex2mathml", "STIX Two Math"):
+    for name in ("ziamath", "ziafont", "latex2mathml", "STIX Two Math", "miniaudio", "cffi"):
         assert f"\n  {name}" in text
 
 
