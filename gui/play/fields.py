@@ -7,6 +7,7 @@ from typing import Any
 from core import formats
 from core.play.options import Option
 from gui.context import Context
+from gui.play._suggestion import Suggestion
 from gui.widgets.controls import Control, Dropdown, Segments, Stepper, Switch
 
 _SEGMENT_LETTERS = 34
@@ -47,6 +48,8 @@ class Field:
     """Names a value in the records, where `words` cannot."""
     presets: Sequence[Preset] = ()
     """If a field has any, setup leads with them and folds the options away."""
+    suggestion: Suggestion | None = None
+    """How this option, and any others, suit the players' levels. One field of a game has it."""
 
     def build(self, context: Context, option: Option) -> Control:
         if self.control:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -16,6 +17,7 @@ from core.play.game import Game, Setup
 from gui import theme
 from gui.context import Context
 from gui.play._presets import Presets
+from gui.play._suggester import Suggester
 from gui.play.fields import Field, Preset
 from gui.play.rules import Rules
 from gui.play.setup_cards import OptionsCard, PlayersCard, PuzzleCard
@@ -26,6 +28,8 @@ from gui.widgets.message import Message
 _ = Translator("game")
 
 _WIDEST, _TALLEST = 1060, 700
+_FOLLOWING = {"level": True, "user": False}
+"""Whether the suggestion is followed, by who chose the remembered options."""
 
 
 class _Filler(QWidget):
@@ -83,6 +87,8 @@ class SetupView(QWidget):
         self.folded = bool(self.presets.buttons)
         """Whether the presets stand in for the options and the source of the puzzle."""
         self._unusual = Label(bold=True, wrap=True, centre=True)
+        suggestion = next((field.suggestion for field in fields if field.suggestion), None)
+        self.suggester = suggestion and Suggester(context, suggestion, self.options, fields)
         self._feature = column()
         self._featured_keys: Collection[str] = ()
         self._featured = holder(self._feature)
@@ -96,7 +102,8 @@ class SetupView(QWidget):
             left = column(self.players, self.puzzle, (advice, 1))
             right = column(self.options, (example, 1))
         self._columns = row((left, 9), (right, 10))
-        cards = scrolled(column((self.presets, 1), self._unusual, (self._columns, 1)))
+        notes = column(*filter(None, [self.suggester]), self._unusual, gap=2)
+        cards = scrolled(column((self.presets, 1), notes, (self._columns, 1)))
         buttons = row(*extras, None, self.back, self.start)
         form = holder(column((cards, 1), self.message, self.task_bar, buttons))
         form.setMaximumSize(theme.scaled(_WIDEST), theme.scaled(_TALLEST))
@@ -108,11 +115,18 @@ class SetupView(QWidget):
         self.presets.picked.connect(self._take_preset)
         self.presets.insisted.connect(self.start.click)
         self.options.changed.connect(self._follow_options)
-        self.players.changed.connect(lambda: self.options.set_people(self.players.number.value()))
+        self.players.changed.connect(self._follow_players)
         self.puzzle.changed.connect(self._follow_puzzle)
         self.puzzle.code_wanted.connect(self._make_code)
         remembered: dict[str, Any] = context.settings.get(f"setup/{model.id}", {})
-        self.show_choices({**remembered, "names": context.settings.get("names", list[str]())})
+        self.options.show_choices(remembered.get("options", {}))
+        if self.suggester:
+            self.suggester.resume(_FOLLOWING.get(str(remembered.get("chosen_by"))))
+        if not context.settings.get("people", 0):  # release 1 kept the number for each game
+            names = context.settings.get("names", list[str]())
+            self.players.show_choices(remembered.get("people", 1), names)
+        self._follow_players()
+        context.store_changed.connect(self._outlast_rebuild)
 
     def setup(self) -> Setup:
         """Return what has been chosen, with a fresh seed. Raises `UserError` if it will not do."""
@@ -123,7 +137,7 @@ class SetupView(QWidget):
 
     def choices(self) -> dict[str, Any]:
         return {
-            "people": self.players.number.value(),
+            "people": len(self.players.picker.chosen()),
             "names": self.players.typed(),
             "options": self.options.chosen(),
         }
@@ -133,10 +147,9 @@ class SetupView(QWidget):
         self.options.show_choices(choices.get("options", {}))
 
     def remember(self) -> None:
-        """Keep these choices for next time. The names are offered in every game."""
-        choices = self.choices()
-        self._context.settings.set("names", choices.pop("names"))
-        self._context.settings.set(f"setup/{self._model.id}", choices)
+        """Keep these choices for next time. The players are offered in every game."""
+        self.players.picker.remember()
+        self._remember_options()
 
     def feature(self, card: QWidget | None, shows: Collection[str] = ()) -> None:
         """Show a card of the page's own, or none, beside the players while options are folded.
@@ -157,6 +170,29 @@ class SetupView(QWidget):
         direction = QBoxLayout.Direction
         self._columns.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
+    def _remember_options(self) -> None:
+        choices = self.choices()
+        del choices["names"]
+        if self.suggester:
+            choices["chosen_by"] = "level" if self.suggester.following else "user"
+        self._context.settings.set(f"setup/{self._model.id}", choices)
+
+    def _outlast_rebuild(self) -> None:
+        """Changing a player rebuilds every page. Come back to this screen as it is now."""
+        if self.isVisible():
+            self._remember_options()
+            puzzle = (self.puzzle.source.value(), self.puzzle.code.text())
+            QTimer.singleShot(
+                0, self._context, partial(_return_to, self._context, self._model.id, *puzzle)
+            )
+
+    def _follow_players(self) -> None:
+        players = self.players.picker.chosen()
+        self.options.set_people(len(players))
+        if self.suggester:
+            self.suggester.suit(players)
+            self._follow_options()
+
     def _toggle(self) -> None:
         self._fold(not self.folded)
 
@@ -169,6 +205,8 @@ class SetupView(QWidget):
         self.options.set_folded(folded)
 
     def _take_preset(self, preset: Preset) -> None:
+        if self.suggester:
+            self.suggester.give_way()
         self.options.show_choices(preset.options)
 
     def _follow_options(self) -> None:
@@ -179,6 +217,7 @@ class SetupView(QWidget):
         usual |= {field.key: field.initial for field in self._fields if field.initial is not None}
         usual |= {key: values[key] for key in self._featured_keys if key in values}
         usual |= preset.options if preset else {}
+        usual |= self.suggester.in_force if self.suggester else {}
         unusual = [
             field.spell(self._context, values[field.key])
             for field in self._fields
@@ -208,3 +247,10 @@ class SetupView(QWidget):
                 _("A code cannot carry your own words or questions. Choose the built-in ones."),
                 "warn",
             )
+
+
+def _return_to(context: Context, page_id: str, source: str, code: str) -> None:
+    page = context.find_page(page_id)
+    page.new_game()
+    if source != "random":
+        page.setup_view.puzzle.choose(source, code)

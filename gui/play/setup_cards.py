@@ -2,75 +2,63 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from core.i18n import Translator
 from core.play import challenge
 from core.play.game import Game
-from core.play.names import LONGEST_NAME, clean_names, default_name
-from core.storage import players
+from core.play.names import clean_names, default_name
 from gui import theme
 from gui.context import Context
+from gui.play._name_boxes import NameBoxes
 from gui.play.fields import Field
-from gui.widgets.basics import Button, Card, Label, Picture, column, holder, row
-from gui.widgets.controls import Control, Segments, Stepper, Switch, combo_box
+from gui.players import PlayerPicker
+from gui.widgets.basics import Button, Card, Label, column, holder, row
+from gui.widgets.controls import Control, Segments, Stepper, Switch
 from gui.widgets.files import CopyButton
+from gui.widgets.letter_pad import offer_code_pad
 
 _ = Translator("game")
 
 
 class PlayersCard(Card):
-    """How many play, and their names: typed, picked from earlier players, or left as offered."""
+    """One player or two, chosen by their faces."""
 
     changed = Signal()
 
     def __init__(self, context: Context) -> None:
-        super().__init__(Label(_("Players"), "large", bold=True), gap=8)
-        self._context = context
-        self.number = Segments(_("Players"), {1: _("One player"), 2: _("Two players")})
-        self.number.changed.connect(self._counted)
-        self.body.addWidget(self.number)
-        self.names = [combo_box(default_name(seat)) for seat in range(2)]
-        self._rows = []
-        for seat, box in enumerate(self.names):
-            edit = QLineEdit(placeholderText=default_name(seat), maxLength=LONGEST_NAME)
-            edit.setAccessibleName(default_name(seat))
-            box.setLineEdit(edit)
-            box.setInsertPolicy(box.InsertPolicy.NoInsert)
-            box.setCompleter(None)  # type: ignore[arg-type]  # or "Ana" would become "Anabel"
-            picture = Picture("person", 36, badge=theme.seat_tone(seat))
-            self._rows.append(holder(row(picture, (box, 1), gap=8)))
-            self.body.addWidget(self._rows[-1])
+        self.picker = PlayerPicker(context, 1, 2)
+        super().__init__(Label(_("Who is playing?"), "large", bold=True), self.picker, gap=6)
+        self.body.setContentsMargins(16, 12, 16, 8)
+        self.picker.changed.connect(self.changed)
+
+    @cached_property
+    def number(self) -> NameBoxes:
+        """Not on screen; for programs written against release 1."""
+        return NameBoxes(self.picker)
+
+    @property
+    def names(self) -> list[QComboBox]:
+        """Not on screen; for programs written against release 1."""
+        return self.number.boxes
 
     def typed(self) -> list[str]:
-        return [box.currentText() for box in self.names]
+        """Return the two seats' names, with "" for a free seat."""
+        return [*self.picker.chosen(), ""][:2]
 
     def players(self) -> tuple[str, ...]:
         """Return the names. Raises `UserError` if they will not do."""
-        typed = self.typed()[: self.number.value()]
-        return clean_names([name.strip() or default_name(seat) for seat, name in enumerate(typed)])
+        return clean_names(self.picker.chosen())
 
     def show_choices(self, number: int, names: Sequence[str]) -> None:
-        self.number.set_value(number)
-        for box, name in zip(self.names, [*names, "", ""], strict=False):
-            box.setEditText(name)
-        self._counted()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        known = players.names(self._context.store)
-        for box, typed in zip(self.names, self.typed(), strict=True):
-            box.clear()
-            box.addItems(known)
-            box.setCurrentIndex(-1)
-            box.setEditText(typed)
-
-    def _counted(self) -> None:
-        self._rows[1].setVisible(self.number.value() == 2)
-        self.changed.emit()
+        """Seat `number` players; a blank or missing name is a stand-in's."""
+        seats = enumerate([*names, "", ""][:number])
+        self.picker.set_chosen(name.strip() or default_name(seat) for seat, name in seats)
+        self.picker.changed.emit()
 
 
 class OptionsCard(Card):
@@ -182,8 +170,9 @@ class PuzzleCard(Card):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self.code, 0, 0)
-        grid.addWidget(CopyButton(self.code.text, icon_only=True), 0, 1)
-        grid.addWidget(Button(_("Make a code"), self.code_wanted.emit, icon="code"), 1, 0, 1, 2)
+        grid.addWidget(offer_code_pad(self.code), 0, 1)
+        grid.addWidget(CopyButton(self.code.text, icon_only=True), 0, 2)
+        grid.addWidget(Button(_("Make a code"), self.code_wanted.emit, icon="code"), 1, 0, 1, 3)
         self._code_row = holder(grid)
         for widget in (self.source, self._note, self._code_row):
             self.body.addWidget(widget)

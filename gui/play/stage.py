@@ -1,10 +1,12 @@
 """A game in play: the player bar above its board, the clock, and the cover of a pause."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Generic, Protocol
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
@@ -14,6 +16,7 @@ from gui import theme
 from gui.catalog import Entry
 from gui.context import Context
 from gui.play.board import Board
+from gui.players import seated
 from gui.widgets.basics import Button, Card, Label, Picture, column, row
 from gui.widgets.message import announce
 from gui.widgets.player_bar import PlayerBar
@@ -55,8 +58,11 @@ class Stage(QWidget, Generic[G]):
         self._page = page
         self._attended = False
         names = [page.seat_name(self.game, seat) for seat in range(self.game.seats)]
-        self.bar = PlayerBar(names, len(self.game.setup.players))
-        self.board = page.make_board(self.game)
+        self.profiles = seated(page.context.store, self.game.setup)
+        self._colours = [profile.colour for profile in self.profiles]
+        with self._own_colours():
+            self.bar = PlayerBar(names, len(self.profiles), self.profiles)
+            self.board = page.make_board(self.game)
         self._cost = Label(
             _("After a pause in mid-puzzle, your time sets no personal best and wins no tie."),
             tone="muted",
@@ -117,10 +123,26 @@ class Stage(QWidget, Generic[G]):
         return True
 
     def showEvent(self, event: QShowEvent) -> None:
+        theme.set_seats(self._colours)
         self._attend()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._attend(hidden=True)
+        # The stage that replaces this one may have been shown already, and then its colours stay.
+        if (colours := theme.set_seats()) is not self._colours:
+            theme.set_seats(colours)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.bar.fit_window()
+
+    @contextmanager
+    def _own_colours(self) -> Iterator[None]:
+        """Let `theme.seat_tone` give these players' colours, even while the stage is hidden."""
+        before = theme.set_seats(self._colours)
+        try:
+            yield
+        finally:
+            theme.set_seats(before)
 
     def _attend(self, hidden: bool = False) -> None:
         watched = self._page.context.attended
@@ -152,14 +174,15 @@ class Stage(QWidget, Generic[G]):
             self.finished.emit()
 
     def _refresh(self) -> None:
-        self.board.refresh()
+        with self._own_colours():
+            self.board.refresh()
         self._show_seats()
         self._run_clock()
 
     def _show_seats(self) -> None:
-        for seat, plate in enumerate(self.bar.seats):
-            to_move = self.game.seats > 1 and seat == self.board.turn_shown
-            plate.show_state(self._page.seat_status(self.game, seat), to_move)
+        seats = range(self.game.seats)
+        statuses = [self._page.seat_status(self.game, seat) for seat in seats]
+        self.bar.show_seats(statuses, self.board.turn_shown if len(seats) > 1 else None)
 
     def _run_clock(self) -> None:
         """Show the time, and wake up again only when the next second is due."""

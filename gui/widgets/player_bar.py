@@ -1,6 +1,7 @@
 """Who is playing, how each is doing, whose turn it is, and the clock."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
@@ -8,25 +9,33 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import formats
 from core.i18n import Translator
+from core.storage.profiles import Profile
 from gui import icons, theme
-from gui.widgets.basics import Card, Label, Picture, row
+from gui.widgets.basics import Card, Label, Picture, row, tooltip
+from gui.widgets.face import paint_face
 from gui.widgets.speech import announce, readable
 
 _ = Translator("app")
 
-_HEIGHT = 52
+_HEIGHT, _NARROW, _LARGEST_ZOOM = 52, 160, 1.7
+_NAME_SIZES, _STATUS_SIZES = (19, 17, 15), (14, 13)
 
 
 class Seat(QWidget):
-    """One player. The one to move is filled with their colour, and says so in words."""
+    """One player. The one to move is filled with their colour, and says so in words.
 
-    def __init__(self, seat: int, name: str, icon: str) -> None:
+    With no `profile`, it shows the `icon` in the seat's colour.
+    """
+
+    def __init__(self, seat: int, name: str, icon: str, profile: Profile | None = None) -> None:
         super().__init__()
         self.name, self.status, self.to_move = name, "", False
+        self.profile = profile
         readable(self)
-        self._tone, self._icon = theme.seat_tone(seat), icon
-        self.setFixedHeight(theme.scaled(_HEIGHT))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._tone = theme.player_tone(profile.colour) if profile else theme.seat_tone(seat)
+        self._icon = icon
+        self.setMinimumHeight(theme.scaled(_HEIGHT))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_state(self, status: str, to_move: bool) -> None:
         if (status, to_move) == (self.status, self.to_move) and self.accessibleName():
@@ -36,41 +45,54 @@ class Seat(QWidget):
         self.status, self.to_move = status, to_move
         turn = _("Your turn") if to_move else ""
         self.setAccessibleName(". ".join(filter(None, (self.name, status, turn))))
+        tooltip(self, self.accessibleName())  # a long name or score may be cut short
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(240, self.height())
+        return QSize(240, theme.scaled(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        zoom = self.height() / _HEIGHT  # drawn at its least height, and magnified
+        area = QRectF(1, 1, self.width() / zoom - 2, _HEIGHT - 2)
         ink = "on_solid" if self.to_move else self._tone
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(zoom, zoom)
             painter.setPen(QPen(theme.colour(self._tone if self.to_move else "border"), 1))
             painter.setBrush(theme.colour(self._tone if self.to_move else "surface"))
             painter.drawRoundedRect(area, theme.RADIUS, theme.RADIUS)
-            icons.paint(painter, QRectF(13, self.height() / 2 - 13, 26, 26), self._icon, ink)
-            area.adjust(48, 0, -10, 0)
+            side = 44 if area.width() > _NARROW else 34
+            self._paint_face(painter, QRectF(5, (_HEIGHT - side) / 2, side, side), ink)
+            area.adjust(side + 10, 0, -6, 0)
             if self.to_move:
                 area.setRight(self._paint_turn(painter, area))
             painter.setPen(theme.colour(ink))
-            painter.setFont(theme.font("large", bold=True))
-            self._paint_line(
-                painter, area.adjusted(0, 0, 0, -theme.scaled(17) if self.status else 0), self.name
-            )
+            line = area.adjusted(0, 0, 0, -17 if self.status else 0)
+            _paint_line(painter, line, self.name, _NAME_SIZES, bold=True)
             painter.setPen(theme.colour("on_solid" if self.to_move else "text"))
-            painter.setFont(theme.font(theme.scaled(14)))
-            self._paint_line(painter, area.adjusted(0, theme.scaled(22), 0, 0), self.status)
+            _paint_line(painter, area.adjusted(0, 22, 0, 0), self.status, _STATUS_SIZES)
+
+    def _paint_face(self, painter: QPainter, area: QRectF, ink: str) -> None:
+        if not self.profile:
+            icons.paint(painter, area.adjusted(8, 8, -8, -8), self._icon, ink)
+            return
+        if self.to_move:  # a rim, or the face's ring would be lost in the same colour
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("on_solid"))
+            painter.drawEllipse(area.adjusted(-1.5, -1.5, 1.5, 1.5))
+        paint_face(painter, area, self.profile)
 
     def _paint_turn(self, painter: QPainter, area: QRectF) -> float:
         text = _("Your turn") if self._icon == "person" else _("Thinking…")
-        painter.setFont(theme.font("small", bold=True))
+        painter.setFont(theme.font(14, bold=True))
         width = QFontMetrics(painter.font()).horizontalAdvance(text) + 20
-        status = QFontMetrics(theme.font(theme.scaled(14))).horizontalAdvance(self.status)
-        cramped = status + width + 8 > area.width()
-        if cramped:  # the words give way to an arrow, so that the score can be read
+        status = QFontMetrics(theme.font(_STATUS_SIZES[0])).horizontalAdvance(self.status)
+        name = QFontMetrics(theme.font(_NAME_SIZES[-1], bold=True)).horizontalAdvance(self.name)
+        cramped = max(status, name) + width + 12 > area.width()
+        if cramped:  # the words give way to an arrow, so that the name and score can be read
             width = 26
-        pill = QRectF(area.right() - width, area.center().y() - 13, width, 26)
+        pill = QRectF(area.right() - width - 4, area.center().y() - 13, width, 26)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("on_solid"))
         painter.drawRoundedRect(pill, 13, 13)
         painter.setPen(theme.colour(self._tone))
@@ -78,32 +100,57 @@ class Seat(QWidget):
             icons.paint(painter, pill.adjusted(4, 4, -4, -4), "back", self._tone)
         else:
             painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
-        return pill.left() - 8
+        return pill.left() - 6
 
-    def _paint_line(self, painter: QPainter, area: QRectF, text: str) -> None:
+
+def _paint_line(
+    painter: QPainter, area: QRectF, text: str, sizes: Sequence[int], bold: bool = False
+) -> None:
+    """Draw a line in the first size that fits, or cut short in the last."""
+    for size in sizes:
+        painter.setFont(theme.font(size, bold))
         metrics = QFontMetrics(painter.font())
+        if metrics.horizontalAdvance(text) < area.width():
+            break
+    else:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class PlayerBar(QWidget):
-    """The seats, with the clock between or beside them. Seats past `people` are the computer's."""
+    """The seats, with the clock between or beside them. Seats past `people` are the computer's.
 
-    def __init__(self, names: Sequence[str], people: int) -> None:
+    `profiles` are those of the first seats. The bar grows with the window.
+    """
+
+    def __init__(self, names: Sequence[str], people: int, profiles: Sequence[Profile] = ()) -> None:
         super().__init__()
         self.seats = [
-            Seat(seat, name, "person" if seat < people else "computer")
-            for seat, name in enumerate(names)
+            Seat(seat, name, "person" if seat < people else "computer", profile)
+            for seat, (name, profile) in enumerate(zip_longest(names, profiles[: len(names)]))
         ]
         self.clock = Label(size="heading", bold=True, centre=True)
         self.clock.setMinimumWidth(56)
         self._clock_card = Card(row(Picture("clock", 22, "muted"), self.clock, gap=6), margin=0)
         self._clock_card.body.setContentsMargins(12, 0, 12, 0)
         readable(self._clock_card).hide()
-        layout = row(*((seat, 1) for seat in self.seats), gap=8)
-        layout.insertWidget(1, self._clock_card)
-        self.setLayout(layout)
+        crowded = len(names) > 2
+        self._row = row(*((seat, 4) for seat in self.seats), gap=5 if crowded else 8)
+        self._row.insertWidget(len(names) if crowded else 1, self._clock_card)
+        self.setLayout(self._row)
         self.setFixedHeight(theme.scaled(_HEIGHT))
+
+    def show_seats(self, statuses: Sequence[str], turn: int | None) -> None:
+        """Show each seat's status. Among more than two, the one to move is also the widest."""
+        for seat, (plate, status) in enumerate(zip(self.seats, statuses, strict=True)):
+            plate.show_state(status, seat == turn)
+            self._row.setStretchFactor(plate, 7 if seat == turn and len(self.seats) > 2 else 4)
+
+    def fit_window(self) -> None:
+        """Take a height in proportion to the window's, so as to be read from further away."""
+        size = self.window().size()
+        zoom = min(size.height() / 700, size.width() / 1100, _LARGEST_ZOOM)
+        self.setFixedHeight(max(theme.scaled(_HEIGHT), round(_HEIGHT * zoom)))
 
     def show_time(self, milliseconds: int | None) -> None:
         """Set the clock, or with None hide it."""

@@ -21,6 +21,7 @@ from gui import tasks
 from gui.context import Context
 from gui.main_window import MainWindow
 from gui.play.page import GamePage
+from gui.players import PlayerPicker
 from gui.widgets.controls import Dropdown, Segments, Stepper, Switch
 
 
@@ -172,17 +173,19 @@ class Driver:
             self.settle()
         assert control.value() == value
 
+    def seat(self, players):
+        """Seat these players, new or not, in the picker in view."""
+        [picker] = [each for each in self.page.findChildren(PlayerPicker) if each.isVisible()]
+        picker.set_chosen(players)
+        picker.changed.emit()
+        self.settle()
+
     def start(self, page_id, players=("Ana",), code=None, **options):
-        """Go through a game's setup and press Play. A run seats the first player alone."""
+        """Go through a game's setup and press Play. Players past its last seat are left out."""
         page = self.open(page_id)
         page.new_game()
         view = page.setup_view
-        if page.entry.is_run:
-            players = players[:1]
-        else:
-            self.choose(view.players.number, len(players))
-        for box, name in zip(view.players.names, players, strict=False):
-            self.type(name, into=box.lineEdit())
+        self.seat(players)
         for key, value in options.items():
             self.choose(view.options.controls[key], value)
         if code:

@@ -63,7 +63,7 @@ def test_a_key_printed_before_playing_its_code_is_help(app, tmp_path):
     page = app.open("word-search")
     code = challenge.encode(page.model, 77, {})
     page.offer_challenge(code)
-    app.type("Ana", into=page.setup_view.players.names[0].lineEdit())
+    app.seat(["Ana"])
     app.click("Print")
     save_pdf(app, tmp_path / "grid.pdf", True)
     for name in ("Ana", "Pau"):

@@ -53,7 +53,7 @@ def test_tab_reaches_every_value_in_the_statistics(app, game_id):
 def test_setup_choices_carry_their_labels(app):
     app.click(app.open("series").setup_view.more)
     said = heard(app.page)
-    for label in ("Players: One player", "Puzzle: Random", "Series per player: No limit"):
+    for label in ("Playing: Player 1", "Puzzle: Random", "Series per player: No limit"):
         assert label in said
     assert app.page.setup_view.options.controls["level"].box.accessibleDescription() == "Level"
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout
 
 from core import formats
 from core.games.millionaire import supply
+from core.games.millionaire._kind import RUNGS
 from core.games.millionaire.model import (
     BUILT_IN,
     FILE_PREFIX,
@@ -23,6 +24,7 @@ from core.play.ages import AGES
 from core.play.game import Setup
 from gui.catalog import Entry
 from gui.context import Context
+from gui.play._suggestion import Skill, Suggestion
 from gui.play.board import Board
 from gui.play.fields import Field
 from gui.play.page import GamePage
@@ -35,6 +37,8 @@ from gui.widgets.files import FileDrop
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("millionaire")
+
+_USUAL_AGES = "9-12"
 
 
 class MillionairePage(GamePage[Millionaire]):
@@ -56,9 +60,10 @@ class MillionairePage(GamePage[Millionaire]):
             True: _("None returns until you have seen the rest of its level."),
             False: _("Any may come up, and the game can be shared with a code."),
         }
+        suit = Suggestion("millionaire", _suggest, for_each=True)
         return (
             Field("bank", _("Questions"), control=BankPicker, describe=_describe_bank),
-            Field("ages", _("Age"), ages, initial="9-12", applies=_has_ages),
+            Field("ages", _("Age"), ages, initial=_USUAL_AGES, applies=_has_ages, suggestion=suit),
             Field(
                 "second_ages",
                 _("Age of the second player"),
@@ -119,6 +124,12 @@ class MillionairePage(GamePage[Millionaire]):
         picker = self.setup_view.options.controls["bank"]
         assert isinstance(picker, BankPicker)
         picker.import_file(path)
+
+
+def _suggest(skills: Sequence[Skill | None]) -> dict[str, str]:
+    """Give each player their own age band, or for one who gave none, that of their level."""
+    bands = [skill.ages or RUNGS[skill.level][0] if skill else _USUAL_AGES for skill in skills]
+    return {"ages": bands[0], "second_ages": SAME if bands[-1] == bands[0] else bands[-1]}
 
 
 def _has_ages(people: int, values: Mapping[str, Any]) -> bool:

@@ -20,6 +20,7 @@ from core.play.game import Setup
 from core.storage import records
 from gui import theme
 from gui.games.picas_fijas.lessons import lessons_button
+from gui.play._suggestion import Suggestion
 from gui.play.board import Board
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
@@ -29,6 +30,11 @@ from gui.widgets.basics import Button, Card, Label, Picture, column, holder, row
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("picas-fijas")
+
+_SUGGESTION = Suggestion.by_level(
+    "picas-fijas",
+    {level: {"digits": digits} for level, digits in ((1, 3), (4, 4), (5, 5), (6, 6), (10, 8))},
+)
 
 
 class PicasFijasPage(GamePage[PicasFijas]):
@@ -61,7 +67,7 @@ class PicasFijasPage(GamePage[PicasFijas]):
             Field("reverse", _("Who guesses"), {False: _("Me"), True: _("The computer")}),
             Field("opponent", _("Opponent"), opponents, strengths),
             Field("mode", _("Secrets"), modes, {"shared": _("Both learn from every round.")}),
-            Field("digits", _("Digits"), presets=presets),
+            Field("digits", _("Digits"), presets=presets, suggestion=_SUGGESTION),
             Field("attempts", _("Attempt limit")),
         )
         return [replace(field, applies=partial(applies, field.key)) for field in fields]

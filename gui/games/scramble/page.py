@@ -1,6 +1,7 @@
 """Palabras desordenadas: its options, rules and closing statistics."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtWidgets import QLayout
@@ -14,6 +15,7 @@ from core.play.game import Setup
 from core.words import lexicon
 from core.words.lists import Lists
 from gui import theme
+from gui.play._suggestion import Suggestion
 from gui.play.board import Board
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
@@ -27,6 +29,12 @@ from gui.words._choosing import ages, difficulty_field, feature_themes, theme_fi
 from gui.words.picker import language_field, list_field
 
 _ = Translator("scramble")
+
+# The presets' difficulties, so that the suggestion lights one up. Up to level 3, a puzzle has a
+# picture; from there, its words are as hard as its level.
+_SUGGESTION = Suggestion.by_level(
+    "scramble", {level: {"difficulty": n} for level, n in ((1, 2), (4, 4), (6, 7), (9, 10))}
+)
 
 
 class ScramblePage(GamePage[Scramble]):
@@ -56,7 +64,10 @@ class ScramblePage(GamePage[Scramble]):
             language_field(),
             list_field(),
             theme_field(),
-            difficulty_field(presets, _("Each word comes with its picture.")),
+            replace(
+                difficulty_field(presets, _("Each word comes with its picture.")),
+                suggestion=_SUGGESTION,
+            ),
             Field("level", _("Letters in a word"), levels),
             Field("rounds", _("Words for each player"), rounds),
             Field("others", _("Other words that score"), others),

@@ -20,6 +20,7 @@ from core.storage.results import total_score
 from gui import theme
 from gui.games.series.board import SeriesBoard
 from gui.games.series.diagram import Diagram
+from gui.play._suggestion import Skill, Suggestion
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
@@ -30,6 +31,9 @@ from gui.widgets.table import Cell, Table
 from gui.widgets.tiles import Tile
 
 _ = Translator("series")
+
+_SUITED = {1: COUNTING, 2: SKIP_COUNTING, 3: 1, 4: 2, 5: 2, 6: 3, 7: 3, 8: 4, 9: 5, 10: 5}
+"""The game's level for each level of the puzzles."""
 
 
 class SeriesPage(GamePage[SeriesGame]):
@@ -52,9 +56,10 @@ class SeriesPage(GamePage[SeriesGame]):
             Preset(wording.level_name(level), detail, {"level": level}, tiles)
             for level, (detail, tiles) in looks.items()
         ]
+        suggestion = Suggestion("series", _suggest)
         lengths = {n: _("No limit") if n == ENDLESS else str(n) for n in LENGTHS}
         return (
-            Field("level", _("Level"), levels, hints, presets=presets),
+            Field("level", _("Level"), levels, hints, presets=presets, suggestion=suggestion),
             Field("length", _("Series per player"), lengths),
         )
 
@@ -136,6 +141,12 @@ class SeriesPage(GamePage[SeriesGame]):
             label = wording.level_label(level)
             about = _("{n} series of level {level} on each sheet.", n=PER_SHEET, level=label)
         PrintDialog(self, self.context, wording.title(), make, about).open()
+
+
+def _suggest(skills: Sequence[Skill | None]) -> dict[str, int]:
+    """Suit the weaker player, or let the game adapt to each of two who differ and can both add."""
+    levels = {_SUITED[skill.level] for skill in skills if skill}
+    return {"level": ADAPTIVE if len(levels) > 1 and min(levels) > 0 else min(levels)}
 
 
 def _unevenness(players: Sequence[Player]) -> str:

@@ -17,6 +17,7 @@ from core.printing.job import PrintJob
 from core.progress import Progress
 from gui.games.two_numbers.board import TwoNumbersBoard
 from gui.games.two_numbers.results import AnswersTable, figures
+from gui.play._suggestion import Suggestion
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
 from gui.play.report import Report
@@ -26,6 +27,23 @@ from gui.widgets.basics import Button, Label, column
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("two-numbers")
+
+# The harder variants change the rules, so past the labelled clues only the numbers grow.
+_SUGGESTION = Suggestion.by_level(
+    "two-numbers",
+    {
+        level: {"variant": variant.value, "highest": highest}
+        for level, variant, highest in (
+            (1, Variant.LABELLED, 20),
+            (3, Variant.CLASSIC, 20),
+            (4, Variant.CLASSIC, 50),
+            (5, Variant.CLASSIC, 100),
+            (7, Variant.CLASSIC, 200),
+            (9, Variant.CLASSIC, 500),
+            (10, Variant.CLASSIC, 1000),
+        )
+    },
+)
 
 
 class TwoNumbersPage(GamePage[TwoNumbers]):
@@ -51,7 +69,7 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
         ]
         bounds = {variant.value: _bounds(variant, stops[0], stops[-1]) for variant in Variant}
         return (
-            Field("variant", _("Variant"), titles, bounds, presets=presets),
+            Field("variant", _("Variant"), titles, bounds, presets=presets, suggestion=_SUGGESTION),
             Field("highest", _("Highest number"), stops=stops),
             Field("rounds", _("Rounds")),
         )

@@ -16,6 +16,7 @@ from core.play.options import complete
 from core.printing.job import PrintJob
 from gui.context import Context
 from gui.games.word_search.example import example
+from gui.play._suggestion import Suggestion
 from gui.play.board import Board
 from gui.play.fields import Field, Preset
 from gui.play.page import GamePage
@@ -29,6 +30,8 @@ from gui.words.picker import language_field, list_field
 
 _ = Translator("word-search")
 
+_FROM_LEVELS = (1, 4, 6, 9)
+"""The level in the scramble's puzzles from which each preset is suggested."""
 _SIDE_STOPS = (*range(4, 21), 22, 25, 30, 35, 40, 50, 60, 80, 100)
 _COUNT_STOPS = (*range(21), 25, 30, 40, 50, 75, 100, 150, 200, 500, 1000, MOST_WORDS)
 _MINUTE_STOPS = (*range(6), 7, 10, 15, 20, 30, 45, MOST_MINUTES)
@@ -67,11 +70,12 @@ class WordSearchPage(GamePage[WordSearch]):
                 (_("Hard"), 10, 18, 20, 8, _("LABYRINTH")),
             )
         ]
+        suited = {level: each.options for level, each in zip(_FROM_LEVELS, presets, strict=True)}
         return (
             language_field(),
             list_field(),
             theme_field(),
-            difficulty_field(presets),
+            replace(difficulty_field(presets), suggestion=Suggestion.by_level("scramble", suited)),
             Field("rows", _("Rows"), stops=_SIDE_STOPS),
             Field("cols", _("Columns"), stops=_SIDE_STOPS),
             _stepped("count", _("How many words"), _COUNT_STOPS, _("Max.")),

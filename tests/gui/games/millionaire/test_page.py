@@ -58,7 +58,7 @@ def test_ages_are_asked_only_for_the_built_in_questions_and_of_those_who_play(ap
     view = app.open("millionaire").setup_view
     controls = view.options.controls
     assert (controls["ages"].isVisible(), controls["second_ages"].isVisible()) == (True, False)
-    app.choose(view.players.number, 2)
+    app.click("Add a player")
     assert controls["second_ages"].isVisible()
     app.choose(controls["bank"], bank)
     assert (controls["ages"].isVisible(), controls["second_ages"].isVisible()) == (False, False)
