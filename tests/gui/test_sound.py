@@ -167,12 +167,12 @@ def test_a_game_that_is_rebuilt_or_resumed_replays_nothing(app, heard, game):
     assert heard() == []
 
 
-def test_a_pause_and_another_page_stop_the_sound(app, heard):
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_pause_or_another_page_stops_the_suspense(app, heard, monkeypatch, leaves):
+    monkeypatch.setattr("gui.games.millionaire.board._SUSPENSE_MS", (60_000, 60_000))
+    app.set(animations=True)
     app.start("millionaire")
-    heard()
-    app.page.stage.toggle_pause()
-    assert "stop" in heard(stops=True)
-    app.page.stage.toggle_pause()
-    heard()
-    app.open("settings")
-    assert "stop" in heard(stops=True)
+    app.type("A\n")
+    assert heard() == ["key", "suspense"]
+    app.open("settings") if leaves else app.page.stage.toggle_pause()
+    assert set(heard(stops=True)) == {"stop"}

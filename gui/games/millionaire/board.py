@@ -102,6 +102,8 @@ class MillionaireBoard(Board[Millionaire]):
 
     def attend(self, attended: bool) -> None:
         self._attended = attended
+        if self._suspense.isActive() and not attended:
+            sound.stop()
         self._hold_suspense()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
