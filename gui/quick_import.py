@@ -6,7 +6,10 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-_BEFORE_QT = ("platformdirs", "core.storage.saves", "core.storage.settings", "core.play.dice")
+_BEFORE_QT = (
+    *("platformdirs", "core.storage.settings", "core.storage.dailies", "core.storage.profiles"),
+    *("core.play.dice", "core.play.stopwatch", "core.pictures", "gui.sound"),
+)
 
 NEWEST_TRIED = (6, 12)
 """Public since release 1. Nothing depends on it."""

@@ -36,6 +36,16 @@ def test_the_home_page_shows_a_game_in_progress_and_leads_back_to_it(app, page_i
     assert app.game is game
 
 
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 700), (1920, 1080)])
+@pytest.mark.parametrize("page_id", GAMES)
+def test_a_board_has_four_fifths_of_the_window(app, page_id, size):
+    app.window.resize(*size)
+    stage = app.start(page_id, ("Ana", "Luis")).stage
+    seen = stage.visibleRegion().boundingRect()
+    assert seen == stage.rect()
+    assert seen.width() * seen.height() >= 0.8 * size[0] * size[1]
+
+
 def screens(app, page_id):
     """Go through a page's main screens, yielding on each."""
     page = app.open(page_id)

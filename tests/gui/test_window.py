@@ -35,9 +35,11 @@ def test_starting_imports_no_game_and_no_heavy_library():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    sound = ("miniaudio", "gui._speaker")
     heavy = ("core.games.", "core.tools.", "gui.games.", "gui.tools.", "numpy", "flint", "pint")
     assert "gui.home" in loaded
     assert [name for name in loaded if name.startswith((*heavy, "babel", "reportlab"))] == []
+    assert [name for name in loaded if name.startswith(("core.puzzles", "core.runs", *sound))] == []
 
 
 def test_starting_paints_the_home_page_once():
@@ -88,21 +90,20 @@ def test_setup_is_remembered_and_home_shows_the_game(app):
     view = app.page.setup_view
     assert view.players.players() == ("Ana", "Luis")
     assert view.options.values() == {"variant": "classic", "highest": 50, "rounds": 7}
-    assert view.players.names[0].count() == 2
+    assert [face.accessibleName() for face in view.players.picker.faces] == ["Ana", "Luis"]
 
 
 def test_the_mouse_alone_gets_through_setup(app):
     view = app.open("two-numbers").setup_view
-    app.click("Two players")
+    app.click("Add a player")
     app.click("More options")
     app.click(view.options.controls["highest"].more)
     app.click("Play")
     assert (app.game.setup.players, app.game.highest) == (("Player 1", "Player 2"), 200)
 
 
-def test_equal_names_are_explained(app):
-    view = app.start("two-numbers", ("Ana", "ANA")).setup_view
-    assert view.message.text() == "The two players need different names."
+def test_nobody_takes_two_seats(app):
+    assert app.start("two-numbers", ("Ana", "ANA")).game.setup.players == ("Ana",)
 
 
 def test_changing_language_keeps_the_game_and_translates_qt(app):
@@ -262,7 +263,7 @@ def test_text_has_enough_contrast(name):
 
 
 def test_a_games_page_is_bound_to_the_model_with_its_id():
-    games = [entry for entry in catalog.ENTRIES if entry.group == "games"]
+    games = [entry for entry in catalog.ENTRIES if entry.is_game or entry.is_run]
     assert [entry.load().model.id for entry in games] == [entry.id for entry in games]
     numbers = [n for entry in games if (n := entry.load().model.code_number) is not None]
     assert len(numbers) == len(set(numbers))
