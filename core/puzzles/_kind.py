@@ -112,6 +112,10 @@ class Kind(ABC):
         """Return where a wrong answer, as `read` gave it, fails."""
         return ()
 
+    def footnote(self, puzzle: Puzzle) -> str:
+        """Return a line that is worth reading after a right answer too, or nothing."""
+        return ""
+
     def reveal(self, puzzle: Puzzle) -> tuple[Block, ...]:
         """Return the blocks once solved: those of `show`, perhaps with captions or gaps filled."""
         return self.show(puzzle).blocks

@@ -95,8 +95,12 @@ def write_sheets(
     count: int | None = None,
     progress: Progress | None = None,
     explained: bool = False,
+    levelled: bool = True,
 ) -> list[Puzzle]:
-    """Print `count` of `puzzles` on each sheet, or as many as fill a page. Return those printed."""
+    """Print `count` of `puzzles` on each sheet, or as many as fill a page. Return those printed.
+
+    A sheet names its level if it is `levelled`, which a user's own words and questions are not.
+    """
     watcher = progress or Progress()
 
     def watched() -> Iterator[Puzzle]:
@@ -111,7 +115,8 @@ def write_sheets(
 
     def deal(_number: int) -> PuzzleSheet:
         chosen = _different(supply, each, exactly=bool(count))
-        return PuzzleSheet.of(chosen, _("Level {n}", n=chosen[0].level), explained)
+        footer = _("Level {n}", n=chosen[0].level) if levelled else ""
+        return PuzzleSheet.of(chosen, footer, explained)
 
     return [puzzle for sheet in write_pdf(path, job, deal, progress) for puzzle in sheet.puzzles]
 

@@ -1,7 +1,7 @@
 """Games that play a run of puzzles, of any kind."""
 
-from core.runs._daily import Daily, open_daily
-from core.runs._match import MOST_SEATS, Match
+from core.runs._daily import Daily, finished_daily, open_daily, unfinished_daily
+from core.runs._match import MOST_SEATS, TEAM_LEVEL, Match
 from core.runs._practice import MIX, Practice, chosen_kinds
 from core.runs._run import OWN_LEVEL, Attempt, Reason, Run
 from core.runs._supply import Supply
@@ -10,6 +10,7 @@ __all__ = [
     "MIX",
     "MOST_SEATS",
     "OWN_LEVEL",
+    "TEAM_LEVEL",
     "Attempt",
     "Daily",
     "Match",
@@ -18,5 +19,7 @@ __all__ = [
     "Run",
     "Supply",
     "chosen_kinds",
+    "finished_daily",
     "open_daily",
+    "unfinished_daily",
 ]

@@ -6,7 +6,8 @@ from core.puzzles import KINDS, LEVELS
 from core.runs._run import OWN_LEVEL, OWN_MATERIAL, Run
 
 MOST_SEATS = 6
-_TEAM_LEVEL = 4
+TEAM_LEVEL = 4
+"""The level of a team that has chosen none."""
 
 
 class Match(Run):
@@ -29,7 +30,22 @@ class Match(Run):
         self.kinds: list[str] = self.dealt("kinds", lambda _dice: options["kinds"] or list(KINDS))
         self.rounds: int = options["rounds"]
         self.length = self.rounds * self.seats
+        self._turns_taken = 0
         super().begin()
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the machine is being handed over: the puzzle is hidden until `take_turn`."""
+        return not self.over and self.attempt is None and self._turns_taken <= len(self.attempts)
+
+    @property
+    def clock_runs(self) -> bool:
+        return super().clock_runs and not self.waiting
+
+    @property
+    def full_rounds(self) -> int:
+        """How many rounds every seat has played."""
+        return len(self.attempts) // self.seats
 
     @property
     def round(self) -> int:
@@ -45,16 +61,17 @@ class Match(Run):
     def level_of(self, seat: int) -> int:
         options, teams = self.setup.options, self.setup.teams
         chosen = dict(zip(teams, options["team_levels"], strict=False))
-        own = chosen.get(seat, _TEAM_LEVEL) if seat in teams else OWN_LEVEL
+        own = chosen.get(seat, TEAM_LEVEL) if seat in teams else OWN_LEVEL
         return int(options["level"] or own)
 
     def score(self, seat: int) -> int:
-        """Return a seat's points so far."""
-        return sum(attempt.right for attempt in self.attempts_of(seat))
+        """Return a seat's points so far; at the end, those that count."""
+        counted = self.attempts_of(seat)[: self.full_rounds if self.over else None]
+        return sum(attempt.right for attempt in counted)
 
     def tally(self) -> Result:
         """Only the rounds that every seat has played count."""
-        rounds = len(self.attempts) // self.seats
+        rounds = self.full_rounds
         counted = [self.attempts_of(seat)[:rounds] for seat in range(self.seats)]
         scores = [sum(attempt.right for attempt in own) for own in counted]
         standings = tuple(
@@ -66,6 +83,12 @@ class Match(Run):
     def abandon(self) -> None:
         if not self.has_next:  # only the podium was left
             self.finish()
+
+    @move
+    def take_turn(self) -> None:
+        """Say that the next seat is ready, which shows its puzzle and starts its clock."""
+        self._require_open()
+        self._turns_taken = len(self.attempts) + 1
 
     @move
     def finish(self) -> None:

@@ -31,6 +31,7 @@ class Practice(Run):
             raise ValueError("practice is for one player")
         self.level: int = self.setup.options["level"]
         """The level of the next puzzle, or `OWN_LEVEL`."""
+        self._posed_for = self.level
         super().begin()
 
     def kind_of(self, number: int) -> str:
@@ -43,6 +44,11 @@ class Practice(Run):
     @property
     def points(self) -> int:
         return sum(attempt.points for attempt in self.attempts)
+
+    @property
+    def can_swap(self) -> bool:
+        """Whether another level has been chosen since the present puzzle was dealt."""
+        return self.level not in (self._posed_for, self.puzzle.level)
 
     def tally(self) -> Result:
         score = self.points if self.attempts else None
@@ -61,9 +67,10 @@ class Practice(Run):
     @move
     def advance(self) -> None:
         """Go to the next puzzle. One that is unanswered can be left only for another level."""
-        if self.attempt is None and self.level in (OWN_LEVEL, self.puzzle.level):
+        if self.attempt is None and not self.can_swap:
             raise Refusal(Reason.UNANSWERED)
         self._pose()
+        self._posed_for = self.level
 
     @move
     def finish(self) -> None:

@@ -61,6 +61,8 @@ class Run(Game[Supply]):
     """How many of the present puzzle's hints have been shown."""
     notes: dict[Spot, str]
     """The player's marks, ``in`` or ``out``, on a puzzle whose answer is `Digits`."""
+    from_own: bool
+    """Whether the present puzzle comes from a user's own bank or list, and so has no level."""
     _doubted: list[Spot]
     _posed_at: int
 
@@ -80,6 +82,7 @@ class Run(Game[Supply]):
         self._posed: list[Puzzle] = []
         self._ready: dict[tuple[int, int, int], Puzzle] = {}
         self._rated: list[Answered] = []
+        self._dropped: set[str] = set()
         self._finished = self._helped = False
         self._pose()
 
@@ -110,6 +113,11 @@ class Run(Game[Supply]):
         return len(self.attempts) != self.length
 
     @property
+    def next_kind(self) -> str:
+        """The kind of the first puzzle that has no answer yet."""
+        return self.kind_of(len(self.attempts))
+
+    @property
     def hits(self) -> int:
         return sum(attempt.right for attempt in self.attempts)
 
@@ -132,6 +140,11 @@ class Run(Game[Supply]):
     def attempts_of(self, seat: int) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.seat == seat]
 
+    def own_material(self, kind: str) -> str:
+        """Return the bank or list that a kind is dealt from; empty for the built-in puzzles."""
+        option = find_kind(kind).own_option
+        return "" if option in self._dropped else self.setup.options.get(option, "")
+
     def dealer(self) -> Callable[[], Puzzle]:
         """Return a call that deals the next puzzle and keeps it for `advance`.
 
@@ -141,15 +154,12 @@ class Run(Game[Supply]):
         ready, posed, setup, supply = self._ready, tuple(self._posed), self.setup, self.supplies
         number = len(self.attempts)
         seat, name = self.seat_of(number), self.kind_of(number)
-        key = (len(posed), number, self.level_of(seat))
+        key, own = (len(posed), number, self.level_of(seat)), self.own_material(name)
 
         def deal() -> Puzzle:
             if key not in ready:
-                kind, player = supply.kind(name), setup.players[seat]
-                level, own = (
-                    key[2] or supply.level(player, name),
-                    setup.options.get(kind.own_option),
-                )
+                kind, player = supply.kind(name) if own else find_kind(name), setup.players[seat]
+                level = key[2] or supply.level(player, name)
                 # A user's own material has no levels, so all that it has posed counts.
                 here = [
                     kind.identity(puzzle)
@@ -175,7 +185,7 @@ class Run(Game[Supply]):
         hints = self.hints + len(self._doubted)
         self.attempt = Attempt(puzzle, given, right, hints, self.now - self._posed_at, seat)
         self.attempts.append(self.attempt)
-        if seat not in self.setup.teams and not self.setup.options.get(kind.own_option):
+        if seat not in self.setup.teams and not self.from_own:
             identity = kind.identity(puzzle)
             self._rated.append(Answered(seat, puzzle.kind, puzzle.level, identity, right, hints))
         return self.attempt
@@ -224,6 +234,12 @@ class Run(Game[Supply]):
         else:
             self._finished = True
 
+    @move
+    def use_built_in(self) -> None:
+        """Do without the bank or list of the next puzzle from now on, as when it is deleted."""
+        self._dropped.add(find_kind(self.next_kind).own_option)
+        self._ready = {}
+
     def _require_hints(self) -> None:
         self._require_open()
         if not self.has_hints:
@@ -236,6 +252,7 @@ class Run(Game[Supply]):
     def _pose(self) -> None:
         saved = self.dealt(f"puzzle/{len(self._posed)}", lambda _dice: asdict(self.dealer()()))
         self._posed.append(Puzzle(**saved))
+        self.from_own = bool(self.own_material(self.puzzle.kind))
         self._ready = {}
         self._posed_at = self.now
         self.attempt, self.hints = None, 0

@@ -17,7 +17,6 @@ class Supply:
 
     def __init__(self, store: Store, setup: Setup) -> None:
         self._store, self._options = store, setup.options
-        self._kinds: dict[str, Kind] = {}
 
     def level(self, player: str, kind: str) -> int:
         with suppress(StoreError):
@@ -31,8 +30,6 @@ class Supply:
 
     def kind(self, name: str) -> Kind:
         """Return a kind to deal from. Raises `UserError` if its bank or list is gone."""
-        if name not in self._kinds:
-            kind = find_kind(name)
-            own = self._options.get(kind.own_option)
-            self._kinds[name] = kind.with_own(self._store, own) if own else kind
-        return self._kinds[name]
+        kind = find_kind(name)
+        own = self._options.get(kind.own_option)
+        return kind.with_own(self._store, own) if own else kind

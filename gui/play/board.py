@@ -24,6 +24,11 @@ class Board(QWidget, Generic[G]):
     status_changed = Signal()
     """The player bar is out of date though no move was made, as when an animation ends."""
 
+    results_wanted = Signal()
+    """The players ask for the statistics of the game that has ended."""
+
+    holds_results = False
+    """Whether the statistics wait for `results_wanted`, as the last move has more to read."""
     finale_ms = 700
     """How long the last move stays in view before the statistics cover it."""
 

@@ -75,6 +75,14 @@ class GamePage(Page, Generic[G]):
         """Return more buttons for the foot of the setup screen, such as Print."""
         return ()
 
+    def make_setup(self) -> SetupView:
+        """Return the screen before a game. A page's own needs a `message` and a `task_bar`."""
+        extras, fixed = self.setup_extras(), self.challenge_options
+        view = SetupView(self.context, self.model, self.fields(), self.rules(), extras, fixed)
+        view.start.clicked.connect(self._start_chosen)
+        view.back.clicked.connect(self._go_back)
+        return view
+
     def seat_name(self, game: G, seat: int) -> str:
         people = game.setup.players
         return people[seat] if seat < len(people) else _("Computer")
@@ -124,16 +132,7 @@ class GamePage(Page, Generic[G]):
     @property
     def setup_view(self) -> SetupView:
         if self._setup_view is None:
-            view = SetupView(
-                self.context,
-                self.model,
-                self.fields(),
-                self.rules(),
-                self.setup_extras(),
-                self.challenge_options,
-            )
-            view.start.clicked.connect(self._start_chosen)
-            view.back.clicked.connect(lambda: self._show(self.stage or view))
+            view = self.make_setup()
             self._views.addWidget(view)
             self._setup_view = view
         return self._setup_view
@@ -174,9 +173,9 @@ class GamePage(Page, Generic[G]):
             start()
 
     def rematch(self) -> None:
-        """Play a new puzzle with the same players and options; the other player opens."""
-        last = self.game.setup
-        self.start(Setup(last.players, last.options, self.context.next_seed(), last.starter + 1))
+        """Play a new puzzle with the same players and options; the next seat opens."""
+        last, seed = self.game.setup, self.context.next_seed()
+        self.start(Setup(last.players, last.options, seed, last.starter + 1, teams=last.teams))
 
     def expose(self, setups: Sequence[Setup]) -> None:
         """Say that these puzzles' answers have been in view, now or for when they are played."""
@@ -237,6 +236,9 @@ class GamePage(Page, Generic[G]):
         self.setup_view.remember()
         self.replace_game(partial(self.start, setup))
 
+    def _go_back(self) -> None:
+        self._show(self.stage or self.setup_view)
+
     def _refuse(self, error: UserError) -> None:
         self.new_game()
         self.setup_view.message.say(str(error), "warn")
@@ -245,7 +247,7 @@ class GamePage(Page, Generic[G]):
         if self.stage:
             discard(self.stage)
             self.stage.session.abandon()
-        if self._setup_view:
+        if self._setup_view and self.model.code_number is not None:
             self._setup_view.puzzle.choose("random")
         self._seat(Session.start(self.context.store, game))
 
@@ -254,7 +256,9 @@ class GamePage(Page, Generic[G]):
         self.stage = Stage(self, session)
         self.stage.changed.connect(self._refresh_header)
         self.stage.changed.connect(self._doubled_keys.arm)
-        self.stage.finished.connect(self.show_report)
+        board = self.stage.board
+        ending = board.results_wanted if board.holds_results else self.stage.finished
+        ending.connect(self.show_report)
         self._views.addWidget(self.stage)
         self._show(self.stage)
 

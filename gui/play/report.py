@@ -46,6 +46,8 @@ class Report:
     """More buttons: text, icon, and what to call with the dialog, to be another's parent."""
     success: bool = True
     """False where the game's own rules leave nothing to celebrate, as when it was given up."""
+    rematch: bool = True
+    """False where there is no playing again, as after the daily five."""
 
 
 class News(NamedTuple):
@@ -127,8 +129,9 @@ class ReportDialog(Dialog):
         for index, (text, icon, action) in enumerate(report.actions):
             button = self.add_button(text, partial(action, self), icon=icon)
             self.footer.insertWidget(index, button)
-        self.add_button(_("Close"), self.reject, "primary" if reopened else "quiet")
-        if not reopened:
+        leads_on = report.rematch and not reopened
+        self.add_button(_("Close"), self.reject, "quiet" if leads_on else "primary")
+        if leads_on:
             self.add_button(_("New game"), lambda: self._leave(False))
             self.add_button(_("Rematch"), lambda: self._leave(True), "primary", "again")
         self.fit_around(content, 840, above=max(_FACE, top.heightForWidth(800)))

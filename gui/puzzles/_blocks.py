@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core import puzzles
 from core.i18n import Translator
 from gui import theme
-from gui.widgets.basics import Card, Label, clear, column
+from gui.puzzles._word_boxes import WordBoxes
+from gui.widgets.basics import Label, clear, column
 from gui.widgets.clue_rows import ClueRow, ClueRows
 from gui.widgets.picture import PictureView
 from gui.widgets.speech import readable, readable_whole
@@ -20,8 +21,6 @@ _ = Translator("puzzles")
 _GAP, _CAPTION = 0.14, 0.36  # of a tile's height
 _TALLEST = 200
 _MARKED = {"in": Tile(look="solid"), "out": Tile(look="empty"), "": Tile(look="soft")}
-_ALONE: dict[theme.Size, theme.Size] = {"body": "heading", "large": "heading", "heading": "title"}
-"""The size of text that is the whole puzzle, by the size that it would have above a figure."""
 
 
 class BlocksView(QWidget):
@@ -33,6 +32,7 @@ class BlocksView(QWidget):
         self._texts: list[Label] = []
         self._pictures: list[PictureView] = []
         self._size: theme.Size = "body"
+        self._tallest = 0
         self._body = column(gap=8)
         self.setLayout(self._body)
 
@@ -42,6 +42,7 @@ class BlocksView(QWidget):
         for block in blocks:
             if isinstance(block, puzzles.Text):
                 label = Label(block.text, bold=True, wrap=True, centre=True)
+                label.setMinimumWidth(1)  # one very long word must not widen the page
                 self._texts.append(readable_whole(label))
                 self._body.addWidget(label)
             elif isinstance(block, puzzles.Picture):
@@ -56,7 +57,7 @@ class BlocksView(QWidget):
                 rows = [ClueRow(row.guess, row.fijas, row.picas) for row in block.rows]
                 self.figures.append(ClueRows(len(rows[0].guess), rows))
                 self._body.addWidget(self.figures[-1], 1)
-        self.set_text_size(self._size)
+        self._fit_text()
 
     @property
     def clue_rows(self) -> int:
@@ -85,34 +86,41 @@ class BlocksView(QWidget):
             if isinstance(figure, ClueRows):
                 figure.set_rows(_marked(row, marks) for row in figure.rows)
 
-    def set_text_size(self, size: theme.Size) -> None:
-        self._size = size
-        for label in self._texts:
-            label.setFont(theme.font(size if self.figures else _ALONE[size], bold=True))
-        self._keep_room()
+    def set_text_size(self, size: theme.Size, tallest: int) -> None:
+        """Set the words in `size`; or if they are the whole puzzle, to fit `tallest` pixels."""
+        self._size, self._tallest = size, tallest
+        self._fit_text()
 
     def hasHeightForWidth(self) -> bool:
         return False  # or a short window would squeeze it below its minimum
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._keep_room()
+        self._fit_text()
 
-    def _keep_room(self) -> None:
+    def _fit_text(self) -> None:
         """Ask for the height that wrapped text takes, or the last clues would be cut off."""
+        usual = theme.scaled(theme.SIZES[self._size])
+        alone = range(2 * usual, theme.scaled(theme.SIZES["small"]) - 1, -1)
         for label in self._texts:
-            label.setMinimumHeight(0)  # or it would count in the answer below
+            label.setMinimumHeight(0)  # or it would count in the answers below
+            for size in [usual] if self.figures else alone:
+                label.setFont(theme.font(size, bold=True))
+                fits = label.minimumSizeHint().width() <= self.width()
+                if fits and label.heightForWidth(self.width()) <= self._tallest:
+                    break
             label.setMinimumHeight(label.heightForWidth(self.width()))
 
 
 def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[QWidget]:
-    """Return the right answer: an option in full, or tiles in a row for each group of numbers."""
-    if isinstance(shape, puzzles.Choice):
-        text = Label(shape.write(answer), "heading", bold=True, tone="good", wrap=True, centre=True)
-        return [Card(readable_whole(text), tone="good")]
+    """Return the right answer as tiles: a word, or a row for each group of numbers."""
     texts, numbers = shape.boxes(answer), isinstance(shape, puzzles.Numbers)
+    tiles = [Tile(text, "good", "solid" if won else "soft") for text in texts]
+    if isinstance(shape, puzzles.Word):
+        word = WordBoxes(len(tiles), _("The answer"))
+        word.set_tiles(tiles)
+        return [word]
     group = shape.group if isinstance(shape, puzzles.Numbers) and shape.group > 1 else len(texts)
     aspect = max(1.35 if numbers else 0.9, 0.45 * max(map(len, texts)))
-    tiles = [Tile(text, "good", "solid" if won else "soft") for text in texts]
     return [
         TileRow(
             tiles[at : at + group], tallest=130, shortest=56, aspect=aspect, name=_("The answer")

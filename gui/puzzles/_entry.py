@@ -3,22 +3,24 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.formats import MINUS
 from core.i18n import Translator
 from core.puzzles import Choice, Digits, Numbers, Shape, Word
 from core.words import letters
-from gui import theme
-from gui.widgets.basics import Button, Chip, Label, column, restyle, row
+from gui import sound
+from gui.puzzles._options import OptionGrid
+from gui.puzzles._word_boxes import WordBoxes
+from gui.widgets.basics import column, row
 from gui.widgets.keypad import Key, Keypad
 from gui.widgets.speech import announce
 from gui.widgets.tiles import Tile, TileRow
 
 _ = Translator("puzzles")
 
-_LETTERS_ACROSS = 6
+_LETTERS_ACROSS, _MOST_LINES = 6, 4
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _SEPARATORS = (" ", ",", ";")
 
@@ -28,6 +30,9 @@ class Entry(QWidget):
     """The answer as it would be typed, for the puzzle's kind to read."""
     edited = Signal()
     refused = Signal(str)
+
+    inlay: QWidget | None = None
+    """A part that needs more room, and so goes under the puzzle."""
 
     def draft(self) -> list[str]:
         """Return what has been entered so far."""
@@ -178,44 +183,18 @@ class Boxes(Entry):
         self.keypad.submit_key.set_icon("next" if self._goes_on() else "tick")
 
 
-class _Option(Button):
-    """A whole option as one button, whose text wraps."""
-
-    def __init__(self, letter: str, text: str) -> None:
-        super().__init__(role="key", big=True)
-        self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._letter, self._text = Chip(letter, size="large"), Label(text, bold=True, wrap=True)
-        for label in (self._letter, self._text):
-            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        line = row(self._letter, (self._text, 1), gap=10)
-        line.setContentsMargins(10, 2, 10, 5)
-        line.setSizeConstraint(line.SizeConstraint.SetNoConstraint)
-        self.setLayout(line)
-        self.toggled.connect(partial(restyle, self._letter, "solid"))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Set the text as large as fits."""
-        room = self._text.geometry()
-        for size in range(min(self.height() // 3 + 2, 32), theme.SIZES["small"] - 1, -1):
-            self._text.setFont(theme.font(size, bold=True))
-            if self._text.heightForWidth(room.width()) <= self.height() - 7:
-                break
-
-
 class Options(Entry):
-    """A button for each option. One is chosen, and then checked."""
+    """A button for each option, under the question. One is chosen, and then checked."""
 
     def __init__(self, shape: Choice) -> None:
         super().__init__()
-        self.keys: dict[str, _Option] = {}
-        for index, letter in enumerate(shape.letters):
-            self.keys[letter] = option = _Option(letter, shape.options[index])
-            option.setAccessibleName(shape.write(index))
-            option.clicked.connect(partial(self._choose, letter))
+        self.inlay = self.grid = OptionGrid(shape)
+        self.keys = self.grid.keys
+        for letter, key in self.keys.items():
+            key.clicked.connect(partial(self._choose, letter))
         check = Key(_("Check"), "primary", icon="tick")
         check.clicked.connect(self._submit)
-        self.setLayout(column(*((key, 1) for key in (*self.keys.values(), check)), gap=4))
+        self.setLayout(column(check))
 
     def draft(self) -> list[str]:
         return [letter for letter, key in self.keys.items() if key.isChecked()]
@@ -230,6 +209,7 @@ class Options(Entry):
         return ours
 
     def _choose(self, letter: str, checked: bool = False) -> None:
+        sound.play("key")
         self.edited.emit()
         self.set_draft([letter])
         announce(self, self.keys[letter].accessibleName())
@@ -247,15 +227,16 @@ class Spelling(Entry):
     def __init__(self, shape: Word) -> None:
         super().__init__()
         self._shape = shape
+        self._restoring = False
         self._taken: list[int] = []
         """The key that gave each letter so far."""
-        self.boxes = TileRow(tallest=110, shortest=50, aspect=0.85, name=_("Your answer"))
+        self.boxes = WordBoxes(len(shape.letters), _("Your answer"))
         self.boxes.clicked.connect(self._give_back)
         self.keys = [Key(letter) for letter in shape.letters]
-        lines = -(-len(self.keys) // _LETTERS_ACROSS)
+        lines = min(-(-len(self.keys) // _LETTERS_ACROSS), _MOST_LINES)
         across = -(-len(self.keys) // lines)
         grid = QGridLayout()
-        grid.setSpacing(6)
+        grid.setSpacing(6 if across <= _LETTERS_ACROSS else 3)
         for index, letter_key in enumerate(self.keys):
             letter_key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # at a keyboard, letters are typed
             letter_key.clicked.connect(partial(self.take_tile, index))
@@ -265,16 +246,21 @@ class Spelling(Entry):
         submit = Key(_("Check"), "primary", icon="tick")
         submit.clicked.connect(self._submit)
         last = row((erase, 2), (submit, 3), gap=6)
-        self.setLayout(column((self.boxes, 1), (grid, lines), (last, 1), gap=6))
+        self.setLayout(layout := column((grid, lines), (last, 1), gap=6))
+        if self.boxes.rows[1:]:
+            self.inlay = self.boxes
+        else:
+            layout.insertWidget(0, self.boxes, 1)
         self._show()
 
     def draft(self) -> list[str]:
         return [self._shape.letters[index] for index in self._taken]
 
     def set_draft(self, draft: list[str]) -> None:
-        self._taken = []
+        self._taken, self._restoring = [], True
         for letter in draft:
             self._type(letter)
+        self._restoring = False
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
@@ -312,6 +298,8 @@ class Spelling(Entry):
             self.refused.emit(_("Use all {n} letters.", n=len(self.keys)))
 
     def _changed(self) -> None:
+        if not self._restoring:
+            sound.play("key")
         self.edited.emit()
         self._show()
         announce(self, " ".join(self.draft()) or _("blank"))

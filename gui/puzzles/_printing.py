@@ -9,30 +9,53 @@ from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
 from core.play.dice import Dice
+from core.play.game import Setup
 from core.printing.job import PrintJob
 from core.progress import Progress
-from core.puzzles import deal_run, write_sheets
-from core.runs import chosen_kinds
+from core.puzzles import LEVELS, deal_run, write_sheets
+from core.runs import Supply, chosen_kinds
 from gui.context import Context
 from gui.printing import PrintDialog
-from gui.widgets.controls import Switch
+from gui.widgets.basics import column
+from gui.widgets.controls import Control, Dropdown, Switch
 
 _ = Translator("puzzles")
 
 
-def offer_sheets(parent: QWidget, context: Context, options: Mapping[str, Any]) -> None:
-    """Open the print dialog for the ``kind``, ``variant`` and ``level`` in `options`."""
-    kinds, level, seed = chosen_kinds(options["kind"]), options["level"], context.next_seed()
-    explain = Switch(_("Explain each answer in the keys"))
-    wanted = {"explained": False}  # a copy, because `make` runs where it may not touch a widget
-    explain.box.toggled.connect(lambda on: wanted.update(explained=on))
+class _SheetOptions(Control):
+    """Its value is a copy, because the sheets are made where no widget may be touched."""
+
+    def __init__(self, level: int) -> None:
+        super().__init__()
+        self.level = Dropdown(_("Level"), {n: _("Level {n}", n=n) for n in LEVELS})
+        self.level.set_value(level)
+        self.explain = Switch(_("Explain each answer in the keys"))
+        for control in (self.level, self.explain):
+            control.changed.connect(self._copy)
+        self.setLayout(column(self.level, self.explain, gap=8))
+        self._copy()
+
+    def value(self) -> tuple[int, bool]:
+        return self._value
+
+    def _copy(self) -> None:
+        self._value = self.level.value(), self.explain.value()
+
+
+def offer_sheets(parent: QWidget, context: Context, options: Mapping[str, Any], level: int) -> None:
+    """Open the print dialog for Practice's `options`. A sheet has one level, at first `level`."""
+    kinds, seed = chosen_kinds(options["kind"]), context.next_seed()
+    supply, extra = Supply(context.store, Setup((), options)), _SheetOptions(level)
+    levelled = not all(options.get(kind.own_option) for kind in kinds)
+    if not levelled:
+        extra.level.hide()
 
     def make(path: Path, job: PrintJob, progress: Progress) -> None:
-        dice = Dice("practice-sheets", seed)
-        runs = [deal_run(kind, dice, level, options.get("variant") or None) for kind in kinds]
+        (chosen, explained), dice = extra.value(), Dice("practice-sheets", seed)
+        variant = options.get("variant") or None
+        runs = [deal_run(supply.kind(kind.id), dice, chosen, variant) for kind in kinds]
         in_turn = chain.from_iterable(zip(*runs, strict=True))
-        write_sheets(path, job, in_turn, progress=progress, explained=wanted["explained"])
+        write_sheets(path, job, in_turn, None, progress, explained, levelled)
 
     title = _("Puzzles") if kinds[1:] else kinds[0].title()
-    about = _("Each sheet is a page of new puzzles of level {n}.", n=level)
-    PrintDialog(parent, context, title, make, about, explain).open()
+    PrintDialog(parent, context, title, make, _("Each sheet is a page of puzzles."), extra).open()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.puzzles import Remark, remark_text
 from gui import theme
-from gui.widgets.basics import Card, Chip, Label, clear, column, row, scrolled
+from gui.widgets.basics import Card, Chip, Label, Picture, clear, column, row, scrolled
 from gui.widgets.speech import readable
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -22,7 +22,9 @@ class _Line(Card):
         self.index, self.remark, self.tone = index, remark, tone
         self.words = Label(remark.text, wrap=True)
         self.sums = Label(remark.sums, bold=True, wrap=True)
-        chip = Chip(badge, tone)
+        chip = Chip(badge, tone) if badge else Picture("hint", 24, tone)
+        for label in (self.words, self.sums):
+            label.setMinimumWidth(1)  # one very long word must not widen the list
         labels = [label for label in (self.words, self.sums) if label.text()]
         line = row(chip, (column(*labels, gap=2), 1), gap=8)
         line.setAlignment(chip, Qt.AlignmentFlag.AlignTop)
@@ -52,15 +54,22 @@ class RemarkList(QWidget):
         self.setLayout(column(self._area))
 
     def show_remarks(
-        self, steps: Sequence[Remark], mistake: Sequence[Remark] = (), current: int = 0
+        self,
+        steps: Sequence[Remark],
+        mistake: Sequence[Remark] = (),
+        current: int = 0,
+        counted: bool = False,
     ) -> None:
-        """Show numbered `steps`, after any remarks on a `mistake`."""
+        """Show numbered `steps`, after any remarks on a `mistake`.
+
+        A step alone has no number, unless it is `counted` as the first of more.
+        """
         clear(self._body)
         self.lines = []
         for remark in mistake:
             self._add(remark, "×", "bad")
         for number, remark in enumerate(steps, 1):
-            self._add(remark, str(number), "teal")
+            self._add(remark, str(number) if steps[1:] or counted else "", "teal")
         self.set_text_size(self._size)
         if self.lines:
             self.choose(current)

@@ -1,65 +1,128 @@
-"""Choosing what to practise: the kind of puzzle, its variant and the level."""
+"""The screen before practice or a match: who plays at the left, and what at the right."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
-from core.puzzles import KINDS, LEVELS, find_kind
-from core.runs import MIX, chosen_kinds
-from gui import catalog, icons, theme
+from core.play.game import Setup
+from core.puzzles import find_kind
+from core.runs import Run
+from gui import theme
+from gui.context import Context
 from gui.play.fields import Field
-from gui.widgets.controls import Segments
+from gui.play.setup_cards import OptionsCard
+from gui.players import PlayerPicker
+from gui.puzzles._kinds import KindPicker
+from gui.questions.picker import BankPicker, bank_name
+from gui.tasks import TaskBar
+from gui.widgets.basics import Button, Card, Label, column, holder, row, scrolled
+from gui.widgets.controls import Control
+from gui.widgets.message import Message
+from gui.words.picker import list_field
 
 _ = Translator("puzzles")
 
-_BADGE = 30
+_WIDEST, _TALLEST = 1160, 720
 
 
-def fields() -> Sequence[Field]:
-    kinds = [find_kind(name) for name in KINDS]
-    titles = {MIX: _("A mix")} | {kind.id: kind.title() for kind in kinds}
-    variants = {name: title() for kind in kinds for name, title in kind.variants.items()}
-    return (
-        Field("kind", _("Puzzles"), titles, control=lambda _context: _kind_picker(titles)),
-        Field(
-            "variant", _("Variant"), {"": _("To suit the level"), **variants}, applies=_has_variants
-        ),
-        Field(
-            "level",
-            _("Level"),
-            {level: str(level) for level in LEVELS},
-            hint=_("From 1, for a child of six, to 10, for a keen adult."),
-        ),
-    )
+def own_material_fields() -> Sequence[Field]:
+    return Field("bank", _("Questions"), control=BankPicker, describe=bank_name), list_field()
 
 
-def about(options: Mapping[str, Any]) -> str:
-    """Say what the chosen level holds, in a line for each kind."""
-    if options.get("variant"):  # a kind describes a level by the variant that it would choose
-        return ""
-    said = ((kind.title(), kind.about(options["level"])) for kind in chosen_kinds(options["kind"]))
-    return "\n".join(f"{title}: {words}" for title, words in said if words)
+class RunSetup(QWidget):
+    """A subclass adds its own controls to `left` and `right`, and then calls `recall`.
+
+    The fields named in `folded_keys` are behind More options, and are named in a line when set.
+    """
+
+    kinds_key: str
+    folded_keys: Sequence[str] = ("bank", "list")
+
+    def __init__(
+        self, context: Context, model: type[Run], fields: Sequence[Field], extras: Sequence[QWidget]
+    ) -> None:
+        super().__init__()
+        self.context, self._model = context, model
+        self.players = PlayerPicker(context, 1, 1)
+        self.kinds = KindPicker(several=self.kinds_key == "kinds")
+        self._fields = [
+            replace(field, applies=partial(_applies, self.kinds, field.key))
+            for field in fields
+            if field.key in self.folded_keys
+        ]
+        self.options = OptionsCard(context, model, self._fields)
+        self.controls: dict[str, Control] = {self.kinds_key: self.kinds, **self.options.controls}
+        self.folded = True
+        self.message, self.task_bar = Message(collapse=True), TaskBar()
+        self.more = Button(_("More options"), self._toggle, icon="settings")
+        self.back = Button(_("Back to the game"), icon="back", big=True)
+        self.start = Button(_("Play"), role="primary", icon="play", big=True)
+        self.start.setMinimumWidth(190)
+        self._unusual = Label(bold=True, tone="accent", wrap=True, centre=True)
+        self._unusual.setMinimumWidth(1)
+
+        self.who = Card(
+            Label(_("Who is playing?"), "large", bold=True), self.players, gap=8, margin=12
+        )
+        self.left = column(self.who, None, gap=8)
+        self.right = column((self.kinds, 1), self._unusual, self.options, self.more, gap=8)
+        cards = scrolled(row((self.left, 10), (self.right, 11)))
+        buttons = row(*extras, None, self.back, self.start)
+        form = holder(column((cards, 1), self.message, self.task_bar, buttons))
+        form.setMaximumSize(theme.scaled(_WIDEST), theme.scaled(_TALLEST))
+        self.setLayout(column(None, (row(None, (form, 1000), None, gap=0), 1000), None, gap=0))
+
+    def values(self) -> dict[str, Any]:
+        """Return the options to play with."""
+        return {self.kinds_key: self.kinds.value(), **self.options.values()}
+
+    def setup(self) -> Setup:
+        """Return what has been chosen, with a fresh seed. Raises `UserError` if it will not do."""
+        return Setup(self.players.chosen(), self.values(), self.context.next_seed())
+
+    def choices(self) -> dict[str, Any]:
+        """Return what to offer again next time."""
+        return {key: control.value() for key, control in self.controls.items()}
+
+    def remember(self) -> None:
+        self.players.remember()
+        self.context.settings.set(f"setup/{self._model.id}", self.choices())
+
+    def recall(self) -> Mapping[str, Any]:
+        """Show the choices of last time, and return them."""
+        remembered: dict[str, Any] = self.context.settings.get(f"setup/{self._model.id}", {})
+        for key, control in self.controls.items():
+            if key in remembered:
+                control.set_value(remembered[key])
+        for changing in (self.options, self.players):
+            changing.changed.connect(self.refresh)
+        self.kinds.changed.connect(self._fold)
+        self._fold()
+        return remembered
+
+    def refresh(self) -> None:
+        self.message.clear()
+        values = self.options.values()
+        unusual = [f.spell(self.context, values[f.key]) for f in self._fields if values.get(f.key)]
+        self._unusual.setText("  ·  ".join(unusual))
+        self._unusual.setVisible(self.folded and bool(unusual))
+        self.more.setText(_("More options") if self.folded else _("Fewer options"))
+        self.more.setVisible(bool(values))
+
+    def _toggle(self) -> None:
+        self.folded = not self.folded
+        self._fold()
+
+    def _fold(self) -> None:
+        self.options.set_folded(self.folded)  # which also shows the fields that now apply
 
 
-def _kind_picker(titles: Mapping[str, str]) -> Segments:
-    picker = Segments(_("Puzzles"), titles, vertical=True)
-    for name, button in picker.buttons.items():
-        entry = catalog.BY_ID.get(name, catalog.BY_ID["practice"])
-        badge = icons.blank(QSize(_BADGE, _BADGE), 3)
-        with QPainter(badge) as painter:
-            icons.paint_badge(painter, QRectF(0, 0, _BADGE, _BADGE), entry.icon, entry.tone)
-        spoken = button.accessibleName()
-        button.setIcon(QIcon(badge))
-        button.setIconSize(QSize(_BADGE, _BADGE))
-        button.setText(titles[name])  # again, for the space that follows an icon
-        button.setAccessibleName(spoken)
-        button.setFont(theme.font("large", bold=True))
-        button.setMinimumHeight(theme.TOUCH)
-    return picker
-
-
-def _has_variants(people: int, values: Mapping[str, Any]) -> bool:
-    return values["kind"] != MIX and bool(find_kind(values["kind"]).variants)
+def _applies(picker: KindPicker, key: str, people: int, values: Mapping[str, Any]) -> bool:
+    kinds = [find_kind(name) for name in picker.kinds]
+    if key == "variant":
+        return len(kinds) == 1 and bool(kinds[0].variants)
+    return any(kind.own_option == key for kind in kinds)

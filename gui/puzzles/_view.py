@@ -7,12 +7,24 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
-from core.puzzles import Digits, Remark, Shown, Solution, remark_text, shared_task
+from core.puzzles import Answer, Choice, Digits, Remark, Shown, Solution, remark_text, shared_task
 from gui import theme
 from gui.puzzles._blocks import BlocksView, answer_rows
 from gui.puzzles._entry import Entry, entry_for
+from gui.puzzles._options import OptionGrid
 from gui.puzzles._remarks import RemarkList
-from gui.widgets.basics import Button, Card, Elided, Label, Picture, clear, column, holder, row
+from gui.widgets.basics import (
+    Button,
+    Card,
+    Chip,
+    Elided,
+    Label,
+    Picture,
+    clear,
+    column,
+    holder,
+    row,
+)
 from gui.widgets.message import Message
 from gui.widgets.notepad import Notepad, Spot
 from gui.widgets.speech import announce, sentences
@@ -38,8 +50,9 @@ class PuzzleView(QWidget):
     explanation_wanted = Signal()
     next_wanted = Signal()
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, message: Message, has_hints: bool = True) -> None:
         super().__init__()
+        self._has_hints = has_hints
         self.message = message
         self.heading = row(gap=8)
         """Above the puzzle, for the owner to fill."""
@@ -52,7 +65,11 @@ class PuzzleView(QWidget):
         self.hint = Button(_("Hint"), self.hint_wanted.emit, icon="hint")
         self._give_up = Button(_("I don't know"), self.given_up.emit, "quiet", icon="eye")
         self._help = holder(row((self.hint, 1), (self._give_up, 1), gap=6))
-        self._picture = Picture("hint", 40, "muted")
+        if not has_hints:
+            self.hint.hide()
+        self._picture = Picture("hint" if has_hints else "clock", 40, "muted")
+        self.news = Chip(tone="warn", size="large")
+        """Good news to go with a right answer, such as a level gained."""
         self._note = Label(tone="muted", centre=True, wrap=True)
         self._how = Button(_("Show me how"), self.explanation_wanted.emit, icon="hint", big=True)
         self._cheer = Picture("star", 96, badge="good")
@@ -64,6 +81,7 @@ class PuzzleView(QWidget):
                 None,
                 row(None, self._picture, self._cheer, None, gap=0),
                 self._praise,
+                row(None, self.news, None),
                 self._note,
                 row(None, self._how, None),
                 None,
@@ -83,9 +101,10 @@ class PuzzleView(QWidget):
         self._solution = row(gap=24)
         caption = Label(_("The answer"), bold=True, tone="muted", centre=True)
         self._solved = holder(column(caption, (self._solution, 1), gap=2))
-        self._card = Card(
-            self.heading, (self.blocks, 4), (self._notes, 4), (self._solved, 1), margin=12, gap=8
-        )
+        self._inlay = column()
+        self._inlay_holder = holder(self._inlay)
+        parts = (self.blocks, 4), (self._inlay_holder, 4), (self._notes, 4), (self._solved, 2)
+        self._card = Card(self.heading, *parts, margin=12, gap=8)
         side = column(
             (self._idle, 4),
             (self.remarks, 4),
@@ -109,12 +128,18 @@ class PuzzleView(QWidget):
         self.entry.edited.connect(self.message.clear)
         self.entry.refused.connect(self._refuse)
         self._answer.addWidget(self.entry)
+        self._lay_in(self.entry.inlay)
         self.message.clear()
         self.notepad.set_length(_places(shown))
-        self._card.body.setStretchFactor(self.blocks, max(4, 2 + self.blocks.clue_rows))
-        self._fit_notepad()
+        stretch = 2 if self._is_choice else max(4, 2 + self.blocks.clue_rows)
+        self._card.body.setStretchFactor(self.blocks, stretch)
+        self._fit()
         self._switch(asking=True)
-        self._say_idly(_("Take your time. If you get stuck, ask for a hint."))
+        self._say_idly(
+            _("Take your time. If you get stuck, ask for a hint.")
+            if self._has_hints
+            else _("Take your time. You have one try.")
+        )
         self.hint.setText(_("Hint"))
         self.hint.setEnabled(True)
         announce(self, sentences(*self.blocks.spoken()[same_task:]))
@@ -138,22 +163,39 @@ class PuzzleView(QWidget):
 
     def show_hints(self, hints: Sequence[Remark], more: bool) -> None:
         """Show the hints given so far, and say whether there are `more`."""
-        self._list(hints, (), len(hints) - 1)
+        self._list(hints, (), len(hints) - 1, counted=True)
         announce(self, remark_text(hints[-1]))
         self.hint.setText(_("Another hint") if more else _("No more hints"))
         self.hint.setEnabled(more)
 
-    def show_outcome(self, solution: Solution, right: bool, note: str = "") -> None:
+    def show_outcome(
+        self, solution: Solution, given: Answer, right: bool, note: str = "", footnote: str = ""
+    ) -> None:
         """Close the answer, and show the right one. `solution` need not hold its steps yet."""
         assert self._shown
+        shape = self._shown.shape
         self.blocks.set_blocks(solution.blocks)
         self._switch(asking=False)
         clear(self._solution)
-        for tiles in answer_rows(self._shown.shape, solution.answer, right):
-            self._solution.addWidget(tiles)
-        for widget in (self._cheer, self._praise, self._how):
+        if isinstance(shape, Choice):
+            self._lay_in(OptionGrid(shape, (solution.answer, given)))
+        else:
+            self._lay_in(None)
+            for tiles in answer_rows(shape, solution.answer, right):
+                self._solution.addWidget(tiles)
+        for widget in (self._cheer, self._praise):
             widget.setVisible(right)
+        self._how.setVisible(right and not self._is_choice)  # a question has no steps to show
         self._say_idly(note)
+        if footnote:
+            self.remarks.show()
+            self.remarks.show_remarks([Remark(footnote)])
+            announce(self, footnote)
+
+    def show_news(self, text: str) -> None:
+        self.news.setText(text)
+        self.news.show()
+        announce(self, text)
 
     def show_explanation(self, solution: Solution) -> None:
         self._list(solution.steps, solution.mistake, 0)
@@ -163,21 +205,25 @@ class PuzzleView(QWidget):
         """Take no more moves. An explanation can still be read."""
         for widget in (self._help, self._entry_holder, self._notes, self.next):
             widget.setEnabled(False)
+        self._inlay_holder.setEnabled(self._entry_holder.isHidden())
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that no widget took, and return whether it was one of ours."""
-        if self._asking and event.text() == "?":
+        if self._asking and self._has_hints and event.text() == "?":
             self.hint.click()
             return True
         return self.remarks.take_key(event) or (self._asking and self.entry.take_key(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         width, height = self.width(), self.height()
         fitting = (
             s for w, h, s in _SIZES if width >= theme.scaled(w) and height >= theme.scaled(h)
         )
         size: theme.Size = next(fitting, "body")
-        self.blocks.set_text_size(size)
+        self.blocks.set_text_size(size, round(height * 0.27))
         self.remarks.set_text_size(size)
         self._note.setFont(theme.font(size))
         for button in (self.hint, self._give_up):
@@ -186,9 +232,10 @@ class PuzzleView(QWidget):
         for button in (self._how, self.next):
             button.setFont(theme.font("large" if size == "body" else size, bold=True))
             button.setMinimumHeight(max(theme.TOUCH, height // 11))
-        self._cheer.setFixedSize(side := max(96, height // 5), side)
+        self._cheer.setFixedSize(side := max(72, height // 6), side)
+        self._entry_holder.setMaximumHeight(self.next.minimumHeight() if self._is_choice else 5000)
         # Fixed, so that the puzzle stays where it is whatever comes up beside it.
-        self._side.setFixedWidth(min(round(width * 0.46), 680))
+        self._side.setFixedWidth(min(round(width * (0.37 if self._is_choice else 0.46)), 680))
         self._fit_notepad()
 
     def _fit_notepad(self) -> None:
@@ -197,6 +244,16 @@ class PuzzleView(QWidget):
         height = round(min(lines * max(34, self.height() / 15), self.height() * 0.39))
         self.notepad.setMaximumHeight(height)
 
+    @property
+    def _is_choice(self) -> bool:
+        return self._shown is not None and isinstance(self._shown.shape, Choice)
+
+    def _lay_in(self, widget: QWidget | None) -> None:
+        clear(self._inlay)
+        if widget:
+            self._inlay.addWidget(widget)
+        self._inlay_holder.setVisible(widget is not None)
+
     def _mark_digit(self, digit: str, mark: str) -> None:
         self._mark(digit, None, mark)
 
@@ -204,12 +261,12 @@ class PuzzleView(QWidget):
         self.marked.emit(digit, place, mark)
 
     def _switch(self, asking: bool) -> None:
-        for widget in (self.next, self._how, self._cheer, self._praise):
+        for widget in (self.next, self._how, self._cheer, self._praise, self.news):
             widget.hide()
         for part in (self._help, self._entry_holder, self._picture):
             part.setVisible(asking)
         self._notes.setVisible(asking and _places(self._shown) > 0)
-        self._solved.setVisible(not asking)
+        self._solved.setVisible(not asking and not self._is_choice)
         self.next.setVisible(not asking)
 
     def _say_idly(self, text: str) -> None:
@@ -219,10 +276,16 @@ class PuzzleView(QWidget):
         self._note.setVisible(bool(text))
         self._idle.show()
 
-    def _list(self, steps: Sequence[Remark], mistake: Sequence[Remark], current: int) -> None:
+    def _list(
+        self,
+        steps: Sequence[Remark],
+        mistake: Sequence[Remark],
+        current: int,
+        counted: bool = False,
+    ) -> None:
         self._idle.hide()
         self.remarks.show()
-        self.remarks.show_remarks(steps, mistake, current)
+        self.remarks.show_remarks(steps, mistake, current, counted)
 
     def _take_tile(self, index: int) -> None:
         if self._asking:

@@ -185,9 +185,14 @@ class Driver:
         page = self.open(page_id)
         page.new_game()
         view = page.setup_view
+        if page_id == "daily":  # which has faces in place of a setup
+            page.play_as(players[0])
+            self.settle()
+            return page
         self.seat(players)
+        controls = view.controls if page.entry.is_run else view.options.controls
         for key, value in options.items():
-            self.choose(view.options.controls[key], value)
+            self.choose(controls[key], value)
         if code:
             self.choose(view.puzzle.source, "code")
             self.type(code, into=view.puzzle.code)

@@ -8,6 +8,10 @@ from core.puzzles import find_kind
 from gui.play.report import ReportDialog
 
 
+def answer_puzzle(game, turn):
+    game.answer(find_kind(game.puzzle.kind).right_answer(game.puzzle) if turn % 3 else None)
+
+
 def take_a_turn(game, turn):
     match game.id:
         case "picas-fijas":
@@ -44,11 +48,14 @@ def take_a_turn(game, turn):
         case "connect-four":
             game.drop(int("4433221"[turn]))
         case "practice":
-            if turn % 3:
-                game.answer(find_kind(game.puzzle.kind).right_answer(game.puzzle))
-            else:
-                game.give_up()
+            answer_puzzle(game, turn)
             game.advance() if turn < 3 else game.finish()
+        case "daily" | "match":
+            if game.id == "match":
+                game.take_turn()
+            answer_puzzle(game, turn)
+            if not game.over:
+                game.advance()
         case _:
             raise AssertionError(f"say how {game.id} is played")
 

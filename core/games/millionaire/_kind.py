@@ -80,6 +80,9 @@ class QuizKind(Kind):
             *(Remark(_("Nor is it this one:"), option) for option in later),
         ]
 
+    def footnote(self, puzzle: Puzzle) -> str:
+        return _question(puzzle).explanation
+
     def explain(self, puzzle: Puzzle) -> Sequence[Remark]:
         question = _question(puzzle)
         if question.explanation:

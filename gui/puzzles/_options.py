@@ -1,0 +1,123 @@
+"""The options of a question: to choose from, and afterwards marked right and wrong."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from core.i18n import Translator
+from core.puzzles import Choice
+from gui import icons, theme
+from gui.widgets.basics import Button
+from gui.widgets.tiles import Tile, paint_tile
+
+_ = Translator("puzzles")
+
+_SHORT = 24
+"""Options of up to this many characters go side by side."""
+_GAP, _MARGIN = 8, 10
+_LARGEST_TEXT = 44
+_WRAP = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+_BREAK = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWrapAnywhere
+
+
+class OptionGrid(QWidget):
+    """All are set in one size, the largest at which each fits.
+
+    With an `outcome`, the indexes of the right option and of the one given, none can be chosen.
+    """
+
+    def __init__(self, shape: Choice, outcome: tuple[int, int | None] | None = None) -> None:
+        super().__init__()
+        count = len(shape.options)
+        short = count != 3 and max(map(len, shape.options)) <= _SHORT
+        self._across = 2 if short or count > 4 else 1
+        self._lines = -(-count // self._across)
+        self.keys: dict[str, Option] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(_GAP)
+        for index, letter in enumerate(shape.letters):
+            self.keys[letter] = option = Option(letter, shape.options[index])
+            option.setAccessibleName(shape.write(index))
+            if outcome:
+                right, given = outcome
+                option.settle("good" if index == right else "bad" if index == given else "neutral")
+            grid.addWidget(option, *divmod(index, self._across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        options, least = self.keys.values(), theme.scaled(theme.SIZES["small"])
+        width = (self.width() + _GAP) // self._across - _GAP
+        height = (self.height() + _GAP) // self._lines - _GAP
+        sizes = range(min(height // 4 + 8, _LARGEST_TEXT), least, -1)
+        fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
+        size = next(fitting, least)
+        needed = max(option.height_at(least, width) for option in options)
+        for option in options:
+            option.setFont(theme.font(size, bold=True))
+            option.setMinimumHeight(max(theme.TOUCH, needed))
+
+
+class Option(Button):
+    """A whole option as one button, whose text wraps."""
+
+    def __init__(self, letter: str, words: str) -> None:
+        super().__init__(role="key", big=True)
+        self._letter, self._words = letter, words
+        self.verdict: theme.Tone | None = None
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def settle(self, verdict: theme.Tone) -> None:
+        self.verdict = verdict
+        self.setCheckable(False)
+        self.unsetCursor()
+        if said := {"good": _("The answer"), "bad": _("Your answer")}.get(verdict):
+            self.setAccessibleName(f"{said}: {self.accessibleName()}")
+        else:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def fits(self, size: int, width: int, height: int) -> bool:
+        """Return whether the text fits a button of this size with no word broken."""
+        return self._flags(size, width) == _WRAP and self.height_at(size, width) <= height
+
+    def height_at(self, size: int, width: int) -> int:
+        return self._bounds(size, width, self._flags(size, width)).height() + _MARGIN
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tone = self.verdict or "accent"
+        lit = self.isChecked() or self.verdict in ("good", "bad")
+        edge = tone if lit or (self.underMouse() and not self.verdict) else "border"
+        size = self.font().pixelSize()
+        side = _badge(size)
+        badge = QRectF(_MARGIN, (self.height() - side) / 2, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            ring = QPen(theme.colour("text"), 3, Qt.PenStyle.DashLine)
+            painter.setPen(ring if self.hasFocus() else QPen(theme.colour(edge), 3 if lit else 2))
+            painter.setBrush(theme.colour(f"{tone}_soft" if lit else "surface"))
+            painter.drawRoundedRect(self.rect().adjusted(2, 2, -2, -2), theme.RADIUS, theme.RADIUS)
+            if self.verdict and lit:
+                icons.paint_badge(painter, badge, "tick" if tone == "good" else "cross", tone)
+            else:
+                paint_tile(painter, badge, Tile(self._letter, tone, "solid" if lit else "soft"))
+            painter.setFont(self.font())
+            painter.setPen(theme.colour("muted" if self.verdict == "neutral" else "text"))
+            room = self.rect().adjusted(side + 2 * _MARGIN, 0, -_MARGIN, 0)
+            painter.drawText(room, self._flags(size, self.width()), self._words)
+
+    def _flags(self, size: int, width: int) -> int:
+        whole = self._bounds(size, width, _WRAP).width() <= _room(size, width)
+        return _WRAP if whole else _BREAK
+
+    def _bounds(self, size: int, width: int, flags: int) -> QRect:
+        metrics = QFontMetrics(theme.font(size, bold=True))
+        return metrics.boundingRect(QRect(0, 0, _room(size, width), 0), flags, self._words)
+
+
+def _badge(size: int) -> int:
+    return max(28, round(size * 1.6))
+
+
+def _room(size: int, width: int) -> int:
+    return max(40, width - _badge(size) - 3 * _MARGIN)

@@ -1,0 +1,79 @@
+"""Going over the puzzles of a run that has ended."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from core.i18n import Translator
+from core.puzzles import Solution, find_kind
+from core.runs import Attempt, Run
+from gui import theme
+from gui.puzzles._view import PuzzleView
+from gui.tasks import Task
+from gui.widgets.basics import Elided
+from gui.widgets.dialog import Dialog
+from gui.widgets.message import Message
+from gui.widgets.speech import readable
+
+_ = Translator("puzzles")
+
+
+def review_action(game: Run) -> list[tuple[str, str, Callable[[QWidget], object]]]:
+    """Return the button of a report that opens the review, if anything was answered."""
+    return [(_("Review"), "eye", lambda parent: Review(parent, game).open())] * bool(game.attempts)
+
+
+def verdict(attempt: Attempt) -> tuple[str, theme.Tone]:
+    if attempt.right:
+        return _("Right"), "good"
+    return (_("Passed"), "neutral") if attempt.given is None else (_("Missed"), "bad")
+
+
+class Review(Dialog):
+    """One puzzle at a time, with its answer and explanation."""
+
+    def __init__(self, parent: QWidget, game: Run) -> None:
+        super().__init__(parent, _("Review"), heading=False)
+        self._game, self._number = game, 0
+        self._task: Task | None = None
+        self.view = PuzzleView(Message())
+        self._title = Elided(bold=True, tone="muted")
+        self.view.heading.addWidget(readable(self._title), 1)
+        self.body.addWidget(self.view, 1)
+        self.add_button(_("Close"), self.reject, "quiet")
+        self._previous = self.add_button(_("Previous"), partial(self._step, -1), icon="back")
+        self._next = self.add_button(_("Next"), partial(self._step, 1), "primary", "next")
+        self.fit(1200, 720)
+        self._step(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.view.take_key(event):
+            super().keyPressEvent(event)
+
+    def _step(self, step: int) -> None:
+        self._number += step
+        game, view, total = self._game, self.view, len(self._game.attempts)
+        attempt = game.attempts[self._number]
+        puzzle, kind = attempt.puzzle, find_kind(attempt.puzzle.kind)
+        for button, enabled in (
+            (self._previous, self._number),
+            (self._next, total - 1 - self._number),
+        ):
+            if button.hasFocus() and not enabled:
+                self.setFocus()
+            button.setEnabled(bool(enabled))
+        place = _("{n} of {total}", n=self._number + 1, total=total)
+        self._title.setText(f"{place} · {game.setup.players[attempt.seat]} · {kind.title()}")
+        self._title.setAccessibleName(self._title.text())
+        view.pose(kind.show(puzzle))
+        solution = Solution(kind.right_answer(puzzle), kind.reveal(puzzle), ())
+        view.show_outcome(solution, attempt.given, False)
+        view.next.hide()
+        view.message.say(*verdict(attempt))
+        if self._task:
+            self._task.cancel()
+        self._task = Task(
+            self, lambda _progress: kind.solve(puzzle, attempt.given), view.show_explanation
+        )
