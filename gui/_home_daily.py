@@ -1,7 +1,8 @@
 """The head of the home page: who has played the daily five today, and the week's table."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
-from core.storage import dailies, profiles
+from core.storage import dailies, profiles, saves
 from core.storage.profiles import Profile
+from core.storage.store import Store
 from gui import icons, theme
 from gui.context import Context
 from gui.widgets.basics import Button, discard, tooltip
@@ -51,6 +53,18 @@ def _fill(painter: QPainter, area: QRectF, colour: str, radius: float) -> None:
     painter.drawRoundedRect(area, radius, radius)
 
 
+def _begun(store: Store, name: str, today: date) -> bool:
+    """Whether a player has a five to go on with: today's or yesterday's, with a move made.
+
+    Read from the save itself, as replaying it would load the puzzles at launch.
+    """
+    for origin in saves.unfinished(store, "daily", name)[:1]:
+        with suppress(ValueError, TypeError, KeyError):  # the daily page reports a damaged save
+            day = date.fromisoformat(saves.load(store, origin)[0]["options"]["day"])
+            return origin.length > 1 and day >= today - timedelta(1)
+    return False
+
+
 class _Painted(Button):
     def __init__(self, parent: QWidget, name: str, action: Callable[[], object]) -> None:
         super().__init__(name, action)
@@ -82,10 +96,15 @@ class _Seat(_Painted):
         days = dailies.of(context.store, profile.name)
         self.profile = profile
         self.hits, self.streak = days.get(today), dailies.streak(days, today)
+        self._call = _("Play")
+        state = _("{name}: play today's five", name=profile.name)
+        if self.hits is not None:
+            state = _("{name}: {n} of 5 right today", name=profile.name, n=self.hits)
+        elif _begun(context.store, profile.name, today):
+            self._call = _("Go on")
+            state = _("{name}: go on with the daily five", name=profile.name)
         said = sentences(
-            _("{name}: play today's five", name=profile.name)
-            if self.hits is None
-            else _("{name}: {n} of 5 right today", name=profile.name, n=self.hits),
+            state,
             _("{n} days in a row", n=self.streak) if self.streak > 1 else "",
         )
         super().__init__(parent, said, partial(play, profile.name))
@@ -98,7 +117,7 @@ class _Seat(_Painted):
         pill = QRectF(middle - 33, 91, 66, 22)
         if self.hits is None:
             _fill(painter, pill, "gold", 11)
-            _write(painter, pill, _("Play"), 13, "on_gold")
+            _write(painter, pill, self._call, 13, "on_gold")
         else:
             _fill(painter, pill, "good_soft", 11)
             icons.paint(painter, QRectF(pill.left() + 9, 94, 16, 16), "tick", "good")

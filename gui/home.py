@@ -162,11 +162,8 @@ class _DailyTitle(GameCard):
             words = area.adjusted(65 * zoom, 3 * zoom, -4 * zoom, -28 * zoom)
             self._paint_title(painter, words, 25 * zoom, _MIDDLE)
             words.translate(0, 25 * zoom)
-            if self.status:
-                self._paint_status(painter, words.adjusted(0, 0, 0, zoom), zoom)
-            else:
-                painter.setFont(theme.font(15 * zoom))
-                painter.drawText(words, _MIDDLE, self._blurb)
+            painter.setFont(theme.font(15 * zoom))
+            painter.drawText(words, _MIDDLE, self._blurb)
 
 
 def _card(context: Context, entry: Entry) -> GameCard:
@@ -183,7 +180,7 @@ class HomePage(Page):
         self._ask_for_code()
         entries = [entry for entry in context.entries() if entry.is_game or entry.is_run]
         self.cards: dict[str, GameCard] = {entry.id: _card(context, entry) for entry in entries}
-        self.daily_five = DailyPanel(context, self.cards["daily"])
+        self.daily_five = DailyPanel(context, self.cards.pop("daily"))  # its faces are its status
         self.daily_card = _Strip(
             _("Today's challenge"),
             _("The same puzzle for everyone, and a new one tomorrow."),

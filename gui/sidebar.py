@@ -134,7 +134,7 @@ class _Heading(_Row):
 class Sidebar(QFrame):
     """Tab reaches the current page's item, and the arrow keys move between items and headings.
 
-    The buttons in `foot` stay in view below the list, which scrolls when it has no room.
+    Home and the buttons in `foot` stay in view when the list between them has to scroll.
     """
 
     def __init__(self, context: Context, *foot: Button) -> None:
@@ -144,8 +144,9 @@ class Sidebar(QFrame):
         self.items: dict[str, _Item] = {}
         self.headings: dict[Group, _Heading] = {}
         self._rows: list[_Row] = []
-        layout = column(gap=0)
-        layout.setContentsMargins(8, 2, 8, 2)
+        head, layout = column(), column(gap=0)
+        for part in (head, layout):
+            part.setContentsMargins(8, 1, 8, 1)
         titles: dict[Group, str] = {
             "home": "",
             "puzzles": _("Puzzles"),
@@ -166,7 +167,7 @@ class Sidebar(QFrame):
             if group == "foot":
                 layout.addStretch(1)
             for each in rows:
-                layout.addWidget(each, 100)
+                (head if group == "home" else layout).addWidget(each, 100)
             self._rows += rows
         self._scroller = scrolled(layout)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -174,7 +175,7 @@ class Sidebar(QFrame):
             button.setIconSize(QSize(22, 22))
         self._foot = row(*foot, gap=4)
         self._foot.setContentsMargins(8, 2, 8, 6)
-        self.setLayout(column((self._scroller, 1), self._foot, gap=0))
+        self.setLayout(column(head, (self._scroller, 1), self._foot, gap=0))
 
     def fit_beside_page(self, window_width: int, playing: bool = False) -> None:
         """Show icons alone in play, and where large text or a tiny screen leaves no more room."""
@@ -236,7 +237,8 @@ class Sidebar(QFrame):
                 item.setHidden(hidden)
 
     def _scroll_to(self, target: QWidget) -> None:
-        if self.isVisible() and (content := self._scroller.widget()):
+        content = self._scroller.widget()
+        if self.isVisible() and content and content.isAncestorOf(target):
             # Laid out now, as a row that has just been shown has no place yet.
             content.resize(content.size().expandedTo(content.minimumSizeHint()))
             self._scroller.ensureWidgetVisible(target, 0, 0)

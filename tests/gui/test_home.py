@@ -97,6 +97,24 @@ def test_a_click_on_a_face_plays_that_players_five(app):
         assert (app.game.id, app.game.setup.players) == ("daily", (name,))
 
 
+def test_a_five_in_progress_is_offered_for_as_long_as_it_can_be_played(app, calendar):
+    game = app.start("daily").game
+    calendar.now = game.day
+    assert said(app.open("home").daily_five) == ["Ana: play today's five"]
+    game.give_up()
+    for days, offer in ((2, "play today's five"), (1, "go on"), (0, "go on")):
+        calendar.now = game.day + timedelta(days)
+        assert said(played(app, {}))[0].startswith(f"Ana: {offer}")
+    app.click(app.page.daily_five.seats["Ana"])
+    assert app.game is game
+
+
+def test_a_first_launch_reaches_the_daily_five_in_two_clicks(app):
+    app.click("Play the daily five")
+    app.click("Player 1")
+    assert (app.page.playing, app.game.id) == (True, "daily")
+
+
 def test_a_first_launch_reaches_a_move_in_three_clicks(app):
     app.click(app.page.cards["connect-four"])
     app.click("Play")

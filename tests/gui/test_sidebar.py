@@ -52,6 +52,7 @@ def test_unfolding_a_group_brings_all_of_it_into_view(app):
     assert scrolls(app)
     assert wholly_in_view(app.window.sidebar.items["horoscope"])
     assert wholly_in_view(app.window.sidebar.headings["tools"])
+    assert wholly_in_view(app.window.sidebar.items["home"])
     assert wholly_in_view(app.window.mute)
 
 
@@ -86,19 +87,19 @@ def test_play_takes_the_names_and_leaves_each_icon_where_it_was(app):
     assert look() == before == (216, True, place)
 
 
-def test_a_double_click_on_a_game_in_progress_makes_no_move_on_its_board(app):
-    game = app.start("connect-four", ("Ana", "Luis")).game
+def test_a_double_click_on_a_game_in_progress_does_not_reach_its_board(app, monkeypatch):
+    stage, presses = app.start("word-search").stage, []
+    monkeypatch.setattr(type(app.board.grid), "mouseDoubleClickEvent", lambda *_: presses.append(1))
     app.open("home")
-    item = app.window.sidebar.items["series"]
+    item = app.window.sidebar.items["word-search"]
     spot = item.mapTo(app.window, QPoint(item.width() - 5, 5))
-    item.clicked.disconnect()  # borrowed, as this item lies where the grid will be
-    item.clicked.connect(lambda: app.window.open_page("connect-four"))
-    moves = len(game.log)
+    for _ in range(2):  # with a delay, QTest lets two clicks be a double one
+        QTest.mouseClick(app.window.windowHandle(), LEFT, pos=spot, delay=1)
+        app.settle()
+    assert (stage.isVisible(), presses) == (True, [])
+    spot += QPoint(30, 0)
     QTest.mouseDClick(app.window.windowHandle(), LEFT, pos=spot)
-    app.settle()
-    assert (app.game, len(game.log)) == (game, moves)
-    QTest.mouseClick(app.window.windowHandle(), LEFT, pos=spot)
-    assert len(game.log) == moves + 1
+    assert presses == [1]
 
 
 def test_the_numbered_shortcuts_keep_their_pages(app):
