@@ -10,7 +10,7 @@ from gui.context import Context
 from gui.play._suggestion import Suggestion
 from gui.play.fields import Field
 from gui.play.setup_cards import OptionsCard
-from gui.widgets.basics import Button, Elided, Picture, row
+from gui.widgets.basics import Button, Elided, Label, Picture, column, row
 from gui.widgets.speech import readable
 
 _ = Translator("game")
@@ -38,11 +38,15 @@ class Suggester(QWidget):
         self._usual = self._expected = self._chosen()
         self._suited: list[str] = []
         self._offered: Mapping[str, Any] = {}
-        self.text = readable(Elided(bold=True, tone="accent"))
+        beside_options = not any(field.presets for field in fields)  # in a narrow column
+        self.text = readable((Label if beside_options else Elided)(bold=True, tone="accent"))
+        self.text.setWordWrap(beside_options)
         self.use = Button(_("Use the suggestion"), self._take_up)
-        self.use.setMinimumHeight(30)
-        self.use.setStyleSheet("padding: 2px 10px")
-        self.setLayout(row(None, Picture("star", 20, "accent"), self.text, self.use, None, gap=8))
+        star = Picture("star", 20, "accent")
+        if beside_options:
+            self.setLayout(column(row(star, (self.text, 1), gap=8), self.use, gap=4))
+        else:
+            self.setLayout(row(None, star, self.text, self.use, None, gap=8))
         for field in self._fields:
             options.controls[field.key].changed.connect(self.give_way)
         options.changed.connect(self._follow_options)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,7 @@ from gui.play.report import Report, ReportDialog
 from gui.play.rules import Rules, RulesDialog
 from gui.play.setup import SetupView
 from gui.play.stage import Stage
+from gui.players import PlayerPicker
 from gui.widgets.basics import Button, Chip, discard
 from gui.widgets.dialog import confirm
 from gui.widgets.views import Views
@@ -104,6 +105,7 @@ class GamePage(Page, Generic[G]):
         self._doubled_keys = DoubledKeys(self, context.clock)
         self._views = Views()
         self.body.addWidget(self._views, 1)
+        context.store_changed.connect(self._keep_setup)
         self._code = Chip()
         self._results = Button(_("Statistics"), self.show_report, "quiet", icon="chart")
         self._pause = Button(_("Pause"), self.toggle_pause, "quiet", icon="pause")
@@ -238,6 +240,22 @@ class GamePage(Page, Generic[G]):
 
     def _go_back(self) -> None:
         self._show(self.stage or self.setup_view)
+
+    def _keep_setup(self) -> None:
+        """Changing a player in the picker rebuilds every page. Come back to the same setup."""
+        view, context, page_id = self._setup_view, self.context, self.entry.id
+        if view and view.isVisible() and view.findChild(PlayerPicker):
+            view.remember()
+            coded = self.model.code_number is not None
+            puzzle = (view.puzzle.source.value(), view.puzzle.code.text()) if coded else None
+
+            def come_back() -> None:
+                page = context.find_page(page_id)
+                page.new_game()
+                if puzzle:
+                    page.setup_view.puzzle.choose(*puzzle)
+
+            QTimer.singleShot(0, context, come_back)
 
     def _refuse(self, error: UserError) -> None:
         self.new_game()

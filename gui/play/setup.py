@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -94,15 +93,17 @@ class SetupView(QWidget):
         self._featured = holder(self._feature)
 
         example = _Filler(rules.example_card, rules.bare_example_card)
+        suggested = [self.suggester] if self.suggester else []
         if self.folded:
+            notes = column(*suggested, self._unusual, gap=2)
             left = column(self.players, self.puzzle, self.more, None)
             right = column(self.options, (self._featured, 1000), (example, 1))
         else:
             advice = _Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
-            left = column(self.players, self.puzzle, (advice, 1))
+            notes = column(self._unusual)
+            left = column(self.players, *suggested, self.puzzle, (advice, 1))
             right = column(self.options, (example, 1))
         self._columns = row((left, 9), (right, 10))
-        notes = column(*filter(None, [self.suggester]), self._unusual, gap=2)
         cards = scrolled(column((self.presets, 1), notes, (self._columns, 1)))
         buttons = row(*extras, None, self.back, self.start)
         form = holder(column((cards, 1), self.message, self.task_bar, buttons))
@@ -122,11 +123,10 @@ class SetupView(QWidget):
         self.options.show_choices(remembered.get("options", {}))
         if self.suggester:
             self.suggester.resume(_FOLLOWING.get(str(remembered.get("chosen_by"))))
-        if not context.settings.get("people", 0):  # release 1 kept the number for each game
-            names = context.settings.get("names", list[str]())
+        names = context.settings.get("names", list[str]())
+        if names and context.settings.get("people", -1) < 0:  # release 1 had a number for each game
             self.players.show_choices(remembered.get("people", 1), names)
         self._follow_players()
-        context.store_changed.connect(self._outlast_rebuild)
 
     def setup(self) -> Setup:
         """Return what has been chosen, with a fresh seed. Raises `UserError` if it will not do."""
@@ -149,7 +149,11 @@ class SetupView(QWidget):
     def remember(self) -> None:
         """Keep these choices for next time. The players are offered in every game."""
         self.players.picker.remember()
-        self._remember_options()
+        choices = self.choices()
+        del choices["names"]
+        if self.suggester:
+            choices["chosen_by"] = "level" if self.suggester.following else "user"
+        self._context.settings.set(f"setup/{self._model.id}", choices)
 
     def feature(self, card: QWidget | None, shows: Collection[str] = ()) -> None:
         """Show a card of the page's own, or none, beside the players while options are folded.
@@ -169,22 +173,6 @@ class SetupView(QWidget):
         fits = max(players, puzzle) + options + 2 * theme.GAP <= self.width()
         direction = QBoxLayout.Direction
         self._columns.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
-
-    def _remember_options(self) -> None:
-        choices = self.choices()
-        del choices["names"]
-        if self.suggester:
-            choices["chosen_by"] = "level" if self.suggester.following else "user"
-        self._context.settings.set(f"setup/{self._model.id}", choices)
-
-    def _outlast_rebuild(self) -> None:
-        """Changing a player rebuilds every page. Come back to this screen as it is now."""
-        if self.isVisible():
-            self._remember_options()
-            puzzle = (self.puzzle.source.value(), self.puzzle.code.text())
-            QTimer.singleShot(
-                0, self._context, partial(_return_to, self._context, self._model.id, *puzzle)
-            )
 
     def _follow_players(self) -> None:
         players = self.players.picker.chosen()
@@ -230,6 +218,9 @@ class SetupView(QWidget):
         self.message.clear()
         by_chance = self.puzzle.source.value() == "random"
         self.more.setEnabled(by_chance)  # a challenge stays in view
+        if self.presets.buttons:  # the room goes to the code and the options that it fixes
+            self.more.setVisible(by_chance)
+            self.presets.setVisible(by_chance)
         if self.folded and not by_chance:
             self._fold(False)
         chosen = None
@@ -247,10 +238,3 @@ class SetupView(QWidget):
                 _("A code cannot carry your own words or questions. Choose the built-in ones."),
                 "warn",
             )
-
-
-def _return_to(context: Context, page_id: str, source: str, code: str) -> None:
-    page = context.find_page(page_id)
-    page.new_game()
-    if source != "random":
-        page.setup_view.puzzle.choose(source, code)

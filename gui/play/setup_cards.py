@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from core.i18n import Translator
 from core.play import challenge
@@ -159,7 +159,9 @@ class PuzzleCard(Card):
     code_wanted = Signal()
 
     def __init__(self, model: type[Game[Any]]) -> None:
-        super().__init__(Label(_("Puzzle"), "large", bold=True), gap=8)
+        super().__init__(gap=8)
+        self._make = Button(_("Make a code"), self.code_wanted.emit, "quiet", icon="code")
+        self.body.addLayout(row(Label(_("Puzzle"), "large", bold=True), None, self._make))
         self._model = model
         sources = {"random": _("Random"), "daily": _("Today's"), "code": _("With a code")}
         self.source = Segments(_("Puzzle"), sources)
@@ -167,13 +169,8 @@ class PuzzleCard(Card):
         self.code = QLineEdit(placeholderText="XXXX-XXXX", maxLength=60)
         self.code.setAccessibleName(_("Challenge code"))
         self.code.setFont(theme.font("large", bold=True))
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(self.code, 0, 0)
-        grid.addWidget(offer_code_pad(self.code), 0, 1)
-        grid.addWidget(CopyButton(self.code.text, icon_only=True), 0, 2)
-        grid.addWidget(Button(_("Make a code"), self.code_wanted.emit, icon="code"), 1, 0, 1, 3)
-        self._code_row = holder(grid)
+        copy = CopyButton(self.code.text, icon_only=True)
+        self._code_row = holder(row((self.code, 1), offer_code_pad(self.code), copy, gap=6))
         for widget in (self.source, self._note, self._code_row):
             self.body.addWidget(widget)
         self.source.changed.connect(self._refresh)
@@ -200,5 +197,6 @@ class PuzzleCard(Card):
             "code": _("Type a code, or make one so that a whole class plays the same puzzle."),
         }
         self._note.setText(notes[self.source.value()])
-        self._code_row.setVisible(self.source.value() == "code")
+        for widget in (self._code_row, self._make):
+            widget.setVisible(self.source.value() == "code")
         self.changed.emit()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
@@ -115,11 +115,13 @@ class FaceButton(_Painted):
         super().__init__(action)
         self.profile: Profile | None = None
         self._icon, self._caption = icon, caption
-        self.setFixedSize(self.size_wanted())
+        self.setFixedHeight(_FACE_SIDE + theme.scaled(18) + 6)
+        self.setMinimumWidth(self.least_width())
+        self.setMaximumWidth(theme.scaled(76))
 
     @staticmethod
-    def size_wanted() -> QSize:
-        return QSize(theme.scaled(58), _FACE_SIDE + theme.scaled(18) + 6)
+    def least_width() -> int:
+        return theme.scaled(50)
 
     def show_player(self, profile: Profile, playing: bool) -> None:
         self.profile, self._caption = profile, profile.name

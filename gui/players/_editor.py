@@ -64,6 +64,7 @@ class NameDialog(Dialog):
         self.add_button(_("Cancel"), self.reject)
         self.add_button(_("Done"), self._finish, "primary", "tick")
         self.setMinimumWidth(880)
+        self.setFocusProxy(self.name)  # or a click on a key would take the cursor and selection
         self.name.setFocus()
 
     def typed(self) -> str:

@@ -54,6 +54,7 @@ class EveryoneDialog(Dialog):
         self._accept = self.add_button(_("Choose"), self._choose, "primary", "tick")
         self.fit(920, 560)
         self._narrow("")
+        self.setFocusProxy(self.search)
         self.search.setFocus()
 
     def _icon(self, profile: Profile) -> QIcon:

@@ -24,6 +24,8 @@ from gui.widgets.speech import announce
 _ = Translator("players")
 
 _MOST_FACES, _FACE_GAP, _SEATS_ACROSS = 12, 2, 3
+_STRETCH = 1000
+"""Faces widen, for longer names, before any room is left over."""
 
 
 class PlayerPicker(QWidget):
@@ -50,11 +52,11 @@ class PlayerPicker(QWidget):
             tooltip(button, name)
         self._seat_grid = QGridLayout()
         self._seat_grid.setSpacing(6)
-        self._face_row = row(self.all, self.new, None, gap=_FACE_GAP)
+        self._face_row = row((self.all, _STRETCH), (self.new, _STRETCH), None, gap=_FACE_GAP)
         self._face_row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         bench = holder(self._face_row)  # it shows as many as fit, so it asks for little width
         bench.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        bench.setMinimumWidth(3 * (FaceButton.size_wanted().width() + _FACE_GAP))
+        bench.setMinimumWidth(3 * (FaceButton.least_width() + _FACE_GAP))
         self.setLayout(column(self._seat_grid, bench, gap=6))
         self._read_players()
         self.set_chosen(self._remembered())
@@ -189,13 +191,13 @@ class PlayerPicker(QWidget):
 
     def _show_faces(self) -> None:
         """Faces keep their places while the picker is in view, so a second click undoes one."""
-        pitch = FaceButton.size_wanted().width() + _FACE_GAP
+        pitch = FaceButton.least_width() + _FACE_GAP
         room = max(2, min(_MOST_FACES, (self.width() + _FACE_GAP) // pitch - 1))
         crowded = len(self._everyone) > room
         shown = self._everyone[: room - crowded]
         while len(self.faces) < len(shown):
             self.faces.append(FaceButton(partial(self._press_face, len(self.faces))))
-            self._face_row.insertWidget(len(self.faces) - 1, self.faces[-1])
+            self._face_row.insertWidget(len(self.faces) - 1, self.faces[-1], _STRETCH)
         for button, profile in zip(self.faces, shown, strict=False):
             button.show_player(profile, self._is_seated(profile.name))
         for place, button in enumerate(self.faces):

@@ -36,5 +36,5 @@ COLOUR_NAMES = (
     _.later("Purple"),
     _.later("Turquoise"),
     _.later("Pink"),
-    _.later("Yellow"),
+    _.later("Gold"),
 )

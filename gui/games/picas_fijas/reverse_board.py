@@ -38,7 +38,7 @@ class ReverseBoard(Board[PicasFijas]):
         self._clash: tuple[int, ...] = ()
         """The fewest clues that cannot all be true, once they have been found."""
         self._searching: Task | None = None
-        self.history = History(game.length, game.limit, "player1")
+        self.history = History(game.length, game.limit, theme.seat_tone(1))
         self._title = Label(size="large", bold=True, centre=True)
 
         self.asked = TileRow(tallest=110, shortest=44, aspect=0.86, name=_("Guess"))
@@ -93,7 +93,7 @@ class ReverseBoard(Board[PicasFijas]):
         self.history.show_rows([*rows, Row(asked, None)] if asked else rows, {}, active=False)
         if phase is Phase.REVEAL:
             self._title.setText(_("What was your number?"))
-            self.entry.begin(_("Reveal it"), "player0")
+            self.entry.begin(_("Reveal it"), theme.seat_tone(0))
             self._panels.setCurrentWidget(self.entry)
         elif phase is Phase.CORRECTION:
             self._title.setText(_("Your number: {secret}", secret=game.boards[0].secret))
@@ -130,7 +130,9 @@ class ReverseBoard(Board[PicasFijas]):
         game = self.game
         if guess:
             self._title.setText(_("Game over") if game.over else _("Is it this one?"))
-            self.asked.set_tiles(Tile(digit, "good" if game.over else "player1") for digit in guess)
+            self.asked.set_tiles(
+                Tile(digit, "good" if game.over else theme.seat_tone(1)) for digit in guess
+            )
         else:
             self._title.setText(_("Thinking…"))
             self.asked.set_tiles([Tile(look="empty")] * game.length)
