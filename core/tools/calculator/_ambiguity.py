@@ -138,7 +138,7 @@ class _Finder:
         text = self._expression
         if shares == [False, True] and not (left.is_whole and left.number == 1):  # 80 − 10%
             whole = self._text(left) if last is left else f"({self._text(left)})"
-            hundredths = text[node.start : right.end - 1].rstrip() + "/100"
+            hundredths = text[node.start : unsigned(right).token.start].rstrip() + "/100"
             return self._doubt(node, f"{self._text(node)} {_('of')} {whole}", hundredths)
         while last.kind in ("*", "÷", "/", "negate"):
             last = last.parts[-1]

@@ -10,10 +10,10 @@ from decimal import Decimal
 
 from core import formats
 from core.errors import UserError
-from core.i18n import Translator
+from core.i18n import Translator, language
 from core.reading.numbers import decimal_point, excerpt, read_number, spelling_of
 from core.tools.calculator import _repeating, tokens
-from core.tools.calculator._tree import BINARY, PREFIX, Node, number
+from core.tools.calculator._tree import BINARY, POSITIVE, PREFIX, Node, number
 from core.tools.calculator.limits import MAX_LENGTH, MAX_NESTING, ExpressionError, Unfinished
 from core.tools.calculator.tokens import SEVERAL_ARGUMENTS, SUPERSCRIPTS, Token
 
@@ -41,7 +41,22 @@ def tree_of(expression: str) -> tuple[Node, list[str]]:
     parser = _Parser(point)
     for place, token in enumerate(found):
         parser.take(token, found[place + 1 : place + 5])
-    return parser.finish(found[-1]), list(parser.notes)
+    return parser.finish(found[-1]), [*parser.notes, *_lookalikes(expression)]
+
+
+def _lookalikes(expression: str) -> Iterator[str]:
+    """Point out a sign that is an operation here, and part of a number elsewhere."""
+    time = r"(?<![0-9.,:])[0-9]{1,2}:[0-5][0-9](?![0-9.,:])"
+    if ":" in expression and (found := re.search(f"({time}) *[-+−] *{time}", expression)):
+        yield _("“{text}” was read as a division, not as a time.", text=found[1])
+    # Older British books raise the decimal point.
+    raised = r"(?<![0-9.,·])[0-9]{1,9}·[0-9]{1,9}(?![0-9.,·])"
+    if "·" in expression and language() == "en" and (found := re.search(raised, expression)):
+        yield _(
+            "“{text}” was read as a product. For a decimal, write {decimal}.",
+            text=found[0],
+            decimal=found[0].replace("·", "."),
+        )
 
 
 def _voter(token: Token) -> str:
@@ -138,6 +153,8 @@ class _Parser:
             raise Unfinished(message, token.start, token.end)
         elif token.kind != "+":
             raise _fault(_("A number is missing before “{text}”.", text=excerpt(token.text)), token)
+        elif self._previous.kind == "(" and [t.kind for t in following[:2]] == ["number", ")"]:
+            self._groups[-1].bracket = self._previous._replace(text=POSITIVE)
 
     def _after_operand(self, token: Token) -> None:
         group = self._groups[-1]

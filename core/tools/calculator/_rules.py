@@ -12,6 +12,7 @@ from core.tools.calculator import _repeating
 from core.tools.calculator._tree import Node, number, operation
 from core.tools.calculator._writing import Writer
 from core.tools.calculator.limits import MAX_WORKING_DIGITS
+from core.tools.calculator.tokens import Token
 
 _ = Translator("calculator")
 
@@ -130,11 +131,16 @@ def _inverse(node: Node) -> Node:
     return fraction(bottom if top > 0 else -bottom, abs(top))
 
 
-def power(node: Node, writer: Writer) -> Step:
+def power(node: Node, writer: Writer, among_decimals: bool) -> Step:
     base, exponent = node.parts
     times = value(exponent)
     if times < 0:
         flipped = operation("^", _inverse(base), negated(exponent))
+        if base.is_whole:
+            flipped = operation("/", number(1), operation("^", base, negated(exponent)))
+        if among_decimals and value(base) == 10 and exponent.is_whole:  # 3.2 × 10⁻³
+            result = exactly(node)
+            return Step(result, f"{_('Power')}: {equation(writer, node, flipped, result)}")
         return Step(flipped, _("A negative exponent: take the inverse of the base"))
     if times.denominator > 1:
         root = operation("root", base, number(times.denominator))
@@ -147,6 +153,8 @@ def power(node: Node, writer: Writer) -> Step:
         raised = operation("/", *(operation("^", part, number(int(times))) for part in base.parts))
         return Step(raised, _("Raise the numerator and the denominator"))
     result = exactly(node)
+    if value(base) < 0:
+        base = Node("group", (base,), token=Token("(", "(", 0, 0))
     factors = (
         [_chain(["*"] * int(times), [base] * int(times))] if 1 < times <= _MOST_FACTORS else []
     )

@@ -11,6 +11,9 @@ from core.tools.calculator.tokens import Token
 BINARY = {"+": 1, "-": 1, "*": 2, "times": 2, "÷": 2, "mod": 2, "of": 3, "/": 4, "^": 6}
 PREFIX = 5  # between × and ^, so that -2^2 is -4 and √4×9 is 18
 
+POSITIVE = "(+"
+"""The text of the bracket in (+4), whose sign changes nothing but is written back."""
+
 
 class Node(NamedTuple):
     kind: str

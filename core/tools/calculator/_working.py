@@ -86,7 +86,7 @@ class _Working:
         elif node.kind in _SUMS:
             yield from self._sum(path)
         elif node.kind == "^":
-            step = _rules.power(node, self._writer)
+            step = _rules.power(node, self._writer, not any(map(is_fraction, walk(self._tree))))
             yield self._put(path, step)
             if is_fraction(parts[0]) and step.result.kind == "/":
                 yield from self._finish()
@@ -178,7 +178,9 @@ class _Working:
         """Work out the two terms of the fraction that was just written, and simplify it."""
         yield from self._finish_fractions()
         path = _path_of_change(self._tree)
-        if step := _rules.simplify(_at(self._tree, path)):
+        if not _suits_its_sum(self._tree, path) and (
+            step := _rules.simplify(_at(self._tree, path))
+        ):
             yield self._put(path, step)
 
     def _finish_fractions(self) -> Iterator[Step]:
@@ -216,6 +218,19 @@ class _Working:
         result = _marked(_unmarked(step.result)) if mark else step.result
         self._tree = tidied(_replaced(_unmarked(self._tree), path, result))
         return Step(self._tree, step.reason)
+
+
+def _suits_its_sum(tree: Node, path: Path) -> bool:
+    """Say whether the common denominator would undo simplifying it, as in 7/2 − 6/2."""
+    node, others = _at(tree, path), []
+    while path and _at(tree, path[:-1]).kind in _SUMS:
+        other, path = _at(tree, (*path[:-1], 1 - path[-1])), path[:-1]
+        while other.kind in _SUMS:
+            other, last = other.parts
+            others.append(last)
+        others.append(other)
+    bottoms = (_rules.terms(other)[1] for other in others if is_fraction(other))
+    return is_fraction(node) and any(bottom % _rules.terms(node)[1] == 0 for bottom in bottoms)
 
 
 def _next(tree: Node) -> Path:

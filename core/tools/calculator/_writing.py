@@ -6,7 +6,7 @@ from core import formats
 from core.i18n import Translator, language
 from core.tools.calculator import _repeating
 from core.tools.calculator._parser import BRACKETS
-from core.tools.calculator._tree import BINARY, PREFIX, Node, walk
+from core.tools.calculator._tree import BINARY, POSITIVE, PREFIX, Node, walk
 from core.tools.calculator.tokens import SUPERSCRIPTS
 from core.typesetting import Maths
 
@@ -65,7 +65,8 @@ class Writer(NamedTuple):
             case "^":
                 return "^".join(parts)
             case "group":
-                return f"{node.token.kind}{parts[0]}{BRACKETS[node.token.kind]}"
+                plus = "+" * (node.token.text == POSITIVE)
+                return f"{node.token.kind}{plus}{parts[0]}{BRACKETS[node.token.kind]}"
             case "negate" | "sqrt" | "cbrt":
                 return {"negate": formats.MINUS, "sqrt": "√", "cbrt": "∛"}[node.kind] + parts[0]
             case "!" | "percent":
@@ -131,7 +132,8 @@ class Writer(NamedTuple):
                 base = "".join(self._part(node, 0))
                 return f"<msup><mrow>{base}</mrow>{self._inner(parts[1])}</msup>"
             case "group":
-                return _fenced(node.token.kind, self._joined(parts[0]), BRACKETS[node.token.kind])
+                inside = "<mn>+</mn>" * (node.token.text == POSITIVE) + self._joined(parts[0])
+                return _fenced(node.token.kind, inside, BRACKETS[node.token.kind])
             case "abs":
                 return _fenced("|", self._joined(parts[0]), "|")
             case "negate":

@@ -48,7 +48,7 @@ def explain(expression: str, answer: Answer, previous: Recipe | None = None) -> 
     tree = _short_tree(expression)
     writer = Writer.like(tree) if tree else Writer()
     exact = _short_fraction(answer.recipe)
-    forms = _forms(exact, writer) if exact is not None else []
+    forms = _forms(exact, writer, tree) if exact is not None else []
     working: list[Line] = []
     if tree and exact is not None:
         with suppress(_rules.OutOfReach):
@@ -82,7 +82,7 @@ def _short_fraction(recipe: Recipe | None) -> Fraction | None:
     return Fraction(top, bottom) if max(abs(top), bottom) < 10**MAX_WORKING_DIGITS else None
 
 
-def _forms(exact: Fraction, writer: Writer) -> list[_rules.Step]:
+def _forms(exact: Fraction, writer: Writer, tree: Node | None) -> list[_rules.Step]:
     top, bottom = exact.as_integer_ratio()
     if bottom == 1:
         return []
@@ -97,10 +97,30 @@ def _forms(exact: Fraction, writer: Writer) -> list[_rules.Step]:
             whole=whole,
             rest=rest,
         )
+        reason = _own_remainder(tree, writer) or reason
         forms.append(_rules.Step(operation("negate", mixed) if top < 0 else mixed, reason))
     if decimal := _repeating.expansion(exact):
         forms.append(_rules.Step(decimal, _("As a decimal: {division}", division=division)))
     return forms
+
+
+def _own_remainder(tree: Node | None, writer: Writer) -> str:
+    """Give the remainder of 345 ÷ 12, or a pupil would take that of 115 ÷ 4 for it."""
+    if not tree or tree.kind not in ("÷", "/") or not all(part.is_whole for part in tree.parts):
+        return ""
+    top, bottom = (int(part.number) for part in tree.parts)
+    whole, rest = divmod(top, bottom)
+    over = operation("/", number(rest), number(bottom))
+    lowest = _rules.simplify(over) if bottom < 10**MAX_WORKING_DIGITS else None
+    if not lowest:
+        return ""
+    return _(
+        "As a mixed number: {division} is {whole}, remainder {rest}, and {simplified}",
+        division=writer.text(operation("÷", *tree.parts)),
+        whole=whole,
+        rest=rest,
+        simplified=_rules.equation(writer, over, lowest.result),
+    )
 
 
 def _in_a_row(forms: list[Node], answer: Answer, tree: Node | None, writer: Writer) -> Maths | None:

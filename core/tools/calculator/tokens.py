@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.i18n import Translator
 from core.reading.numbers import excerpt
 from core.reading.text import fold
+from core.tools.calculator._phrases import WORDS, phrase_at
 from core.tools.calculator.limits import ExpressionError, Unfinished
 
 _ = Translator("calculator")
@@ -16,7 +17,7 @@ SEVERAL_ARGUMENTS = ("gcd", "lcm", "root", "mod")
 
 _NAMES = {
     **dict.fromkeys(("root", "raiz", "arrel"), "root"),
-    **dict.fromkeys(("gcd", "mcd"), "gcd"),
+    **dict.fromkeys(("gcd", "mcd", "hcf", "gcf"), "gcd"),
     **dict.fromkeys(("lcm", "mcm"), "lcm"),
     **{name: name for name in ("sqrt", "cbrt", "abs", "mod", "pi", "ans")},
     **dict.fromkeys(("of", "del", "de"), "of"),
@@ -24,6 +25,7 @@ _NAMES = {
 }
 _AND = ("and", "y", "i")
 _SIGNS = {"√": "sqrt", "∛": "cbrt", "π": "pi", "%": "mod", "**": "^", ",": ";", "÷": "/", ".": "*"}
+_IN_WORDS = _SIGNS | {"%": "percent", "²": "superscript", "³": "superscript"}
 
 # One character for one, so that places in the text hold.
 _SPELLINGS = str.maketrans(
@@ -37,13 +39,14 @@ _SPELLINGS = str.maketrans(
     | dict.fromkeys("\u00a0\u2007\u2009\u202f\u200b\u200e\u200f\u2060\ufeff\ufe0f", " ")
 )
 _CURRENCY = r"[$¢£¥\u20a0-\u20c0]"
-_LETTERS = r"[A-Za-zÀ-ÖØ-öø-ÿ_][A-Za-zÀ-ÖØ-öø-ÿ_\u0300-\u036f]*+"
+_LETTERS = r"[Mm]\. ?[Cc]\. ?[DMdm]\.?|[A-Za-zÀ-ÖØ-öø-ÿ_][A-Za-zÀ-ÖØ-öø-ÿ_\u0300-\u036f]*+"
+_EXERCISE = r"\s*+(?:[a-z]\)|[0-9]{1,2}\)(?= +[0-9]))"
 _JOINT = rf" *+(?:{'|'.join(_AND)}) *+| *+"
 _SLASHED = r"[0-9]++ *+/ *+[0-9]++(?![., '][0-9]|[.,'][(…]|[eE][-+]?[0-9])"
 _ONE_SIGN = rf"[¼-¾⅐-⅞]|[{SUPERSCRIPTS[:10]}]++/[₀-₉]++"
 # A bar, an arc or a dot over a digit.
 _OVER = r"[\u0302\u0304\u0305\u0307\u0311\u0361]"
-_AFTER_PERCENT = r"\s*+(?:$|[)\]}*/÷+=;^xX]|-\s|(?i:de|of))"
+_AFTER_PERCENT = r"\s*+(?:$|[)\]}*/÷+=;^xX]|-\s|(?i:d[ei]|of|p[eo]r|pl|m[aáeéiu]|ti|en))"
 _TOKEN = re.compile(
     # 1 000/4 has a thousands separator, so it is no mixed number.
     rf"(?P<mixed>(?![0-9]{{1,3}} [0-9]{{3}} *+/)[0-9]++(?:{_JOINT})(?:{_SLASHED}|{_ONE_SIGN})"
@@ -79,9 +82,15 @@ class Token(NamedTuple):
 def split(expression: str) -> Iterator[Token]:
     """Yield the tokens, or raise `ExpressionError` at one that means nothing."""
     text = _mark_separators(expression.translate(_SPELLINGS))
-    for found in _TOKEN.finditer(text):
-        kind, word, place = found.lastgroup, found[0], found.span()
-        if kind in ("number", "mixed", "repeating", "superscript", "percent"):
+    label = re.match(_EXERCISE, text) if ")" in text else None
+    done = label.end() if label else 0
+    while found := _TOKEN.search(text, done):
+        kind, word, place, done = found.lastgroup, found[0], found.span(), found.end()
+        if kind == "name" and (phrase := phrase_at(text, place[0])):
+            sign, done = phrase
+            if sign:
+                yield Token(_IN_WORDS.get(sign, sign), sign, place[0], done)
+        elif kind in ("number", "mixed", "repeating", "superscript", "percent"):
             yield Token(kind, word, *place)
         elif kind in ("sign", "dot"):
             yield Token(_SIGNS.get(word, word), expression[slice(*place)], *place)
@@ -95,7 +104,7 @@ def split(expression: str) -> Iterator[Token]:
 
 def _names(word: str, start: int, end: int) -> Iterator[Token]:
     """Yield the names in a run of letters, of which ``2xpi`` has two."""
-    plain = fold(word)
+    plain = _plain(word)
     if plain in _AND:
         raise Unfinished(_("A mixed number is written as in 2 1/2, or 2 and 1/2."), start, end)
     if _NAME.sub("", plain):
@@ -104,10 +113,14 @@ def _names(word: str, start: int, end: int) -> Iterator[Token]:
             "lcm, mod, abs, pi and ans.",
             text=excerpt(word),
         )
-        typing = any(name.startswith(plain) for name in (*_NAMES, *_AND))
+        typing = any(name.startswith(plain) for name in (*_NAMES, *_AND, *WORDS))
         raise (Unfinished if typing else ExpressionError)(message, start, end)
     for name in _NAME.finditer(plain):
         yield Token(_NAMES[name[0]], name[0], start + name.start(), start + name.end())
+
+
+def _plain(name: str) -> str:
+    return fold(name).replace(".", "").replace(" ", "")  # m. c. d.
 
 
 def _mark_separators(text: str) -> str:
@@ -125,7 +138,7 @@ def _mark_separators(text: str) -> str:
     for found in re.finditer(_STRUCTURE, text):
         name, opening, mark = found.groups("")
         if opening:
-            calls.append((fold(name).rpartition("x")[2], []))
+            calls.append((_plain(name).rpartition("x")[2], []))
         elif calls and mark in (",", ";"):
             calls[-1][1].append(found.start())
         elif calls and mark:
