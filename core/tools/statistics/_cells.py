@@ -57,10 +57,10 @@ class Cells:
         """Return only the texts and rows of the other cells."""
         if not indexes:
             return Cells(self.texts, self.lines, self.overlong)
-        return Cells(_without(self.texts, indexes), _without(self.lines, indexes), self.overlong)
+        return Cells(all_but(self.texts, indexes), all_but(self.lines, indexes), self.overlong)
 
 
-def _without(items: Sequence[T], indexes: Collection[int]) -> list[T]:
+def all_but(items: Sequence[T], indexes: Collection[int]) -> list[T]:
     kept: list[T] = []
     for before, after in pairwise([-1, *sorted(indexes), len(items)]):
         kept += items[before + 1 : after]

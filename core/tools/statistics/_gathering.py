@@ -1,11 +1,13 @@
 """From a table's rows to the cells of one column, with their names and what is set aside."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
+from operator import itemgetter
 
 from core.reading.sheet import Sheet
 from core.tools.statistics import _labels, rows
-from core.tools.statistics._cells import Cells, Reason
+from core.tools.statistics._cells import Cells, Reason, all_but
 from core.tools.statistics._marks import is_absent, is_mark
 from core.tools.statistics._sifting import name_of, sift
 from core.tools.statistics._table import Roles, cell
@@ -63,43 +65,71 @@ class Table:
         return tuple(self._sheet.lines[self._start + index] for index in sorted(self._aside))
 
     def column(self, place: int) -> Cells:
-        kept: list[Sequence[str]] = []
-        lines: list[int] = []
-        cells = Cells([], lines)
-        if (
-            self._headings
-            and (title := cell(self._headings, place))[:1].isdigit()
-            and is_mark(title)
-        ):
-            kept.append(self._headings)
-            lines.append(self._heading_line)
-            cells.aside[0] = Reason.HEADING
+        data, lines = self._sheet.rows[self._start :], self._sheet.lines[self._start :]
         # An unquoted 7,5 in a comma-separated row would otherwise be read as 7.
         widest = self._width if self._sheet.delimiter == "," else 0
-        narrowest = max(2, self._width)
-        headings, aside, doubtful = self._headings, self._aside, set(self._doubtful)
-        noted = doubtful.union(aside)
-        for index, (line, row) in enumerate(self._sheet, -self._start):
-            if index < 0 or row == headings:
-                continue
-            if len(row) < narrowest and rows.is_decoration(row[0]):
-                continue
-            if not row[0] and all(map(rows.is_decoration, filter(None, row))):
-                continue  # the rule under a Markdown table's headings
-            if index in noted:
-                if index in aside:
-                    cells.aside[len(kept)] = aside[index]
-                elif not 0 < widest < len(row):
-                    cells.doubtful.append(len(kept))
-            if 0 < widest < len(row) and index not in aside:
-                cells.overlong.append(line)
-            else:
-                kept.append(row)
-                lines.append(line)
-        cells.texts = [row[place] if place < len(row) else "" for row in kept]
+        lengths = set(map(len, data))
+        dropped = self._not_rows(data, min(lengths, default=0))
+        wide = range(len(data)) if 0 < widest < max(lengths, default=0) else ()
+        overlong = [
+            i for i in wide if len(data[i]) > widest and i not in self._aside and i not in dropped
+        ]
+        dropped.update(overlong)
+        gone = sorted(dropped)
+        title = cell(self._headings or (), place)
+        above = (
+            [self._headings] if self._headings and title[:1].isdigit() and is_mark(title) else []
+        )
+        kept = above + all_but(data, gone)
+
+        def moved(index: int) -> int:
+            return len(above) + index - bisect_left(gone, index)
+
+        cells = Cells(
+            [row[place] if place < len(row) else "" for row in kept],
+            [self._heading_line] * len(above) + all_but(lines, gone),
+            [lines[index] for index in overlong],
+            aside={0: Reason.HEADING} if above else {},
+            doubtful=[
+                moved(i) for i in self._doubtful if i not in dropped and i not in self._aside
+            ],
+        )
+        cells.aside |= {moved(i): why for i, why in self._aside.items() if i not in dropped}
         if cells.aside or set(self._roles.names) - {place}:
             cells.name = lambda index: _tidy(name_of(kept[index], self._roles))
         return cells
+
+    def _not_rows(self, data: list[list[str]], shortest: int) -> set[int]:
+        """Find comments, ruled lines and repeated headings."""
+        narrowest, headings = max(2, self._width), self._headings
+        if shortest >= narrowest and all(map(itemgetter(0), data)) and headings not in data:
+            return set()
+        return {
+            index
+            for index, row in enumerate(data)
+            if row == headings
+            or (len(row) < narrowest and rows.is_decoration(row[0]))
+            # The rule under a Markdown table's headings.
+            or (not row[0] and all(map(rows.is_decoration, filter(None, row))))
+        }
+
+    def repeated(self, values: int, counts: int, most: int) -> Cells | None:
+        """Return each value as often as the column of `counts` says, if those are whole numbers."""
+        once, times = self.column(values), self.column(counts).texts
+        if len(times) != len(once.texts):
+            return None
+        times = ["1" if index in once.aside else text for index, text in enumerate(times)]
+        if not all(re.fullmatch("[0-9]{1,7}", text) for text in times):
+            return None
+        if sum(map(int, times)) > most:
+            return None
+        places = [index for index, text in enumerate(times) for _each in range(int(text))]
+        return Cells(
+            [once.texts[index] for index in places],
+            [once.lines[index] for index in places],
+            once.overlong,
+            aside={bisect_left(places, index): why for index, why in once.aside.items()},
+        )
 
     def together(self) -> Cells:
         """Return every cell of every row, as one list."""

@@ -49,7 +49,8 @@ _LIKELY = _table(
 _FAINT = _table(
     max="alta alto mayor mejor millor high best top",
     min="baja bajo baixa menor peor pitjor low worst",
-    mean="final global overall medio",
+    mean="final global overall medio boys girls chicos chicas ninos ninas nois noies nens nenes"
+    " hombres mujeres varones homes dones",
     count="alumnos alumnes estudiantes estudiants students pupils n pass fail rate",
 )
 _QUALIFIERS = _set(
@@ -100,6 +101,9 @@ _SIGNED = _set(
     " perdues losses profundidad profunditat depth negativos negatius negative enteros enters"
 )
 _SYMBOLS = {"x̄": "mean", "μ": "mean", "µ": "mean", "σ": "spread", "Σ": "sum", "∑": "sum"}
+_INITIALS = _set("D.T. D.E. S.D.")
+_FREQUENCIES = _set("frecuencia frecuencias frequencia frequencies frequency freq frec fi ni")
+_PUPILS = _set("alumnos alumnes estudiantes estudiants students pupils")
 _CLASSES = _set("grupo grup group clase classe class")
 _MARKS = _set("nota notas notes calificaciones qualificacions marks grades dictado dictat examen")
 _DATES = _set("fecha data date")
@@ -136,7 +140,9 @@ def telling(labels: Iterable[str]) -> Iterator[int]:
     A block of labels is looked at in one go, so that a million plain ones cost little.
     """
     remaining, start = iter(labels), 0
-    while block := [label[:_LONGEST] for label in islice(remaining, _BLOCK)]:
+    while block := list(islice(remaining, _BLOCK)):
+        if max(map(len, block)) > _LONGEST:
+            block = [label[:_LONGEST] for label in block]
         letters = _letters("\0".join(block))
         if not _TELLING.isdisjoint(letters.replace(b"\0", b" ").split()):
             for index, line in enumerate(letters.split(b"\0")[: len(block)], start):
@@ -150,6 +156,8 @@ def read_label(text: str) -> Label | None:
     """Return what a label would be the summary of, or None for an ordinary name."""
     if text in _SYMBOLS:
         return Label(_SYMBOLS[text], True, True)
+    if text.upper() in _INITIALS:
+        return Label("spread", False, True, faint=True)
     found = words(text)
     known = _KNOWN.intersection(found)
     if (known and known <= _FIRST_NAMES and own_words(text)) or found[:1] == ["mark"]:
@@ -210,6 +218,17 @@ def is_group(text: str) -> bool:
 
 def speaks_of_marks(title: str) -> bool:
     return not _MARKS.isdisjoint(words(title))
+
+
+def heads_frequencies(text: str, beside: str) -> bool:
+    """Say whether a column tells how many times each value of the one `beside` it occurs."""
+    found = set(words(text)) - _FILLERS - _QUALIFIERS - {"n", "o", "absoluta", "absolute"}
+    of_marks = speaks_of_marks(beside) or words(beside) in (["mark"], ["score"], ["calificacion"])
+    return bool(found) and (found <= _FREQUENCIES or (of_marks and found <= _PUPILS))
+
+
+def is_page(text: str) -> bool:
+    return words(text) in (["pagina"], ["pag"], ["page"], ["hoja"], ["full"])
 
 
 def may_be_negative(title: str) -> bool:

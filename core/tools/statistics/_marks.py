@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from core import formats
@@ -21,6 +22,7 @@ _DECIMALS = 12
 _PLAIN = r"[0-9]{1,9}(?:[.,'][0-9]{1,9})?"
 _VULGAR = "[¼-¾⅐-⅞]"
 OUT_OF = r" ?[/⁄] ?| (?:de|sobre|of|out of) "
+AND_A_HALF = " y medi[oa]| i mi(?:g|tja)| and a half"
 UNIT = (
     r"[°º] ?[cf]?|℃|grados|graus|degrees|p(?:un)?tos?\.?|punts?|p(?:oin)?ts?\.?|marks?|aciertos"
     r"|encerts|años|anys|years|euros?|[kcm]?m|[km]?g|m?l|min|[sh]"
@@ -56,9 +58,15 @@ class Rewritten(NamedTuple):
 
 def is_mark(text: str) -> bool:
     """Say whether the text is a number, in any of the forms that `rewrite` reads."""
+    return is_number(text) if len(text) > 40 else _is_short_mark(text)
+
+
+# Each reading of a list asks about the same cells, and so does each key typed in it.
+@lru_cache(4096, typed=True)
+def _is_short_mark(text: str) -> bool:
     if is_number(text):
         return True
-    if len(text) > 40 or not re.search(f"[0-9]|{_VULGAR}", text):
+    if not re.search(f"[0-9]|{_VULGAR}", text):
         return False
     text = undashed(text)
     return bool(
@@ -143,7 +151,7 @@ def is_scale(total: int) -> bool:
 def _ratio(text: str) -> re.Match[str] | None:
     if not text.isascii():
         text = re.sub(_VULGAR, lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
-    found = re.fullmatch(_RATIO, text.strip())
+    found = re.fullmatch(_RATIO, re.sub(AND_A_HALF, " 1/2", text).strip())
     return found if found and is_number(found[3]) else None
 
 

@@ -4,6 +4,7 @@ A label alone often settles it. Where it could be a pupil's name, as Máximo and
 row's place, its list number and whether its value is what the label claims settle it.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -170,6 +171,8 @@ class _Sieve:
         follows = self._aside.get(index - 1) is Reason.SUMMARY
         if not (odd or last) or not self._has_marks(index):
             return None
+        if last and self._is_foot(index, name):
+            return Reason.NOTE
         if odd and follows and index >= count - _EDGE:
             return Reason.SUMMARY
         if odd and any(self._matches(index, Label(each, False, True)) for each in ("sum", "mean")):
@@ -179,6 +182,16 @@ class _Sieve:
         elif nameless or follows or (count > 4 and self._matches(index, Label("sum", False, True))):
             self._doubt(index)
         return None
+
+    def _is_foot(self, index: int, name: str) -> bool:
+        """Say whether it is such as "Página 1 de 2" or "Curso 2026", under rows that are not."""
+        text = cell(self._rows[index], self._roles.marks[0])
+        if _labels.is_page(name):
+            return " " in text and not _labels.is_page(self._name(index - 1))
+        if not (re.fullmatch(r"20[0-9]{2}(?:/[0-9]+)?", text) and self._columns):
+            return False
+        titled = _labels.is_title(name) or re.search("[0-9]", name)
+        return bool(titled) and all((value or 0) < 500 for value in self._columns[0][:index])
 
     def _doubt(self, index: int) -> None:
         label = self._labels.get(index)
@@ -321,7 +334,9 @@ class _Sieve:
 
     @cached_property
     def _are_named(self) -> bool:
-        return sum(map(bool, self._names)) >= max(2, 0.6 * len(self._names))
+        """Whether most rows have a name, apart from the ends, where weights and means stand."""
+        inner = self._names[1:-1] if len(self._names) > 3 else self._names
+        return sum(map(bool, inner)) >= max(2, 0.6 * len(inner))
 
     @cached_property
     def _has_levels(self) -> bool:

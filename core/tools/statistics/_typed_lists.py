@@ -7,7 +7,7 @@ from itertools import dropwhile, pairwise
 from core.progress import Progress
 from core.reading.sheet import Sheet
 from core.tools.statistics import _labels
-from core.tools.statistics._marks import ABSENT, OUT_OF, UNIT, is_absent, is_mark
+from core.tools.statistics._marks import ABSENT, AND_A_HALF, OUT_OF, UNIT, is_absent, is_mark
 
 NAMED = ": "
 """Stands for the delimiter of lines that hold a name and then marks."""
@@ -25,8 +25,16 @@ _DASH_BEFORE_SEVERAL = r"(?m)^[ \t]*[-–—] +(?=[0-9][0-9.,]*[,;]? +[0-9.,; ]+
 _MARK = (
     r"(?i)(?:(?<![^\s:=(])|(?<=\.\.)|(?<=…)|(?<=[^\W\d])(?=[-–—] ?[0-9]))"
     r"(?:(?:[-–—] *)?(?:[-−+]?[$€£₡]?(?:[0-9]+ (?=[1-9]/[2-9]\b))?[0-9][0-9.,']*(?<![.,'])"
-    rf"(?:(?:{OUT_OF})[0-9]+| ?[¼-¾%€]| ?(?:{UNIT}))?)|(?:[-–—] +)?(?:{ABSENT}))(?![^\s,;).])"
+    rf"(?:(?:{OUT_OF})[0-9]+| ?[¼-¾%€]|{AND_A_HALF}| ?(?:{UNIT}))?)"
+    rf"|(?:[-–—] +)?(?:{ABSENT}))(?![^\s,;).])"
 )
+_EARLIER_MARK = r"[^\W\d]:? [0-9]+(?:[.,'][0-9]+)?,? (?:\(|[-=]?>|→|[A-ZÀ-Ý]?[a-zà-ÿ])"
+_AND = ",? (?:y|i|and) "
+_SENTENCE = (
+    r"((?=[^:=]*[^\W\d])[^:=;\t]*[:=] |[^0-9:=,;\t]*[^\W\d] (?=.*, ))?[{(]?"
+    rf"([-−]?[0-9](?:[-−–0-9.,'; ]*[0-9])?(?:{_AND}[-−]?[0-9.,']*[0-9])?)[)}}]?\.?"
+)
+_REMARK = r"[ (]+[^\W\d][^0-9]*"
 _PAIR_END = r"(?<=[0-9])(?:[,;.]| y| i| and)? +(?=[^\W\d]{2})|(?<=[0-9])[,;](?=[^\W\d]{2})"
 
 
@@ -51,6 +59,25 @@ def unmarked(text: str, sample: list[str]) -> tuple[str, str]:
     return text, ""
 
 
+def without_sentences(text: str) -> str:
+    """Leave the values of a last line such as "Notas de 5.º: 7, 4 y 9." or "7 - 4 - 9"."""
+    above, end, line = text.rstrip().rpartition("\n")
+    found = re.fullmatch(_SENTENCE, line)
+    if not found or re.search(r"(?m)[0-9]\W*$", above):
+        return text
+    lead, values = found.groups("")
+    if len(re.split(r"[ ,;–-]+", values.lstrip("-"))) < 3:
+        return text
+    if lead and above and not above.endswith(":"):
+        return text  # a row under its headings
+    gap = next((each for each in ("; ", ", ") if each in values), " ")
+    values = re.sub(_AND, gap, values)
+    # Three numbers with bare dashes may be a date.
+    if re.fullmatch(r"[0-9.,']+(?:(?: [-–] [0-9.,']+){2,}|(?:[-–][0-9.,']+){3,})", values):
+        values = re.sub(" ?[-–] ?", "; ", values)
+    return above + end + values
+
+
 def is_named(sample: list[str]) -> bool:
     """Say whether most lines are a name and marks that no one delimiter would part rightly."""
     split = [(line, name_and_marks(line)) for line in sample]
@@ -59,6 +86,8 @@ def is_named(sample: list[str]) -> bool:
     if 2 * len(named) <= len(body) or any(re.search('[\t;|"]', line) for line, _row in named):
         return False
     above = sample[: len(sample) - len(body)]
+    if sum(bool(re.search(r"[\t;|,][ \"]*[-−]?[0-9]", line)) for line in above) > len(named):
+        return False  # a table, and a foot such as "Page 1 of 2"
     if any(len(line.split()) > 1 and all(map(is_mark, line.split())) for line in above):
         return False  # a list of numbers, and its total
     if any(re.search(r",[^ ]", line) for line in above[-1:]) or any(
@@ -109,6 +138,7 @@ def read_named(text: str, progress: Progress) -> Sheet:
     first = next((index for index, row in enumerate(sheet.rows) if len(row) > 1), 0)
     if first:
         sheet.rows[first - 1] = _headings(sheet.rows[first - 1][0], width)
+    _report_second_marks(sheet, lines)
     for row in sheet.rows[first:]:
         if len(row) == 2 and _labels.is_group(row[0]) and row[1].isdigit():
             row[:] = [" ".join(row)]
@@ -134,7 +164,7 @@ def name_and_marks(line: str) -> list[str]:
     marks: list[re.Match[str]] = []
     end = len(line)
     matches = list(re.finditer(_MARK, line))
-    if len(matches) == 1 and re.fullmatch(r"[ (]+[^\W\d][^0-9]*", line[matches[0].end() :]):
+    if len(matches) == 1 and re.fullmatch(_REMARK, line[matches[0].end() :]):
         name, text = line[: matches[0].start()], matches[0][0]
         if is_mark(text) and not _labels.is_title(name) and not _labels.is_title(line[len(name) :]):
             end = matches[0].end()  # Ana 7 (muy bien)
@@ -147,11 +177,24 @@ def name_and_marks(line: str) -> list[str]:
     if len(marks) > 1 and marks[0][0].isdigit() and _labels.is_title(line[:end].split(":")[-1]):
         name = line[: marks.pop(0).end()]  # Tema 1, Alumno 2
     texts = [found[0] for found in marks]
-    if not (marks and re.search(r"[^\W\d]", name)) or is_mark(name) or is_absent(name):
+    if (
+        not (marks and re.search(r"[^\W\d]", re.sub(f"{_AND}$", "", f"{name} ")))
+        or is_mark(name)
+        or is_absent(name)
+    ):
         return [line]
     if texts[0][0] in "-–—" and line[end - 1].isalpha():
         texts[0] = "- " + texts[0][1:].lstrip()  # Ana-7
     return [re.sub(r" ?\.{2,}$", "", name), *texts]
+
+
+def _report_second_marks(sheet: Sheet, lines: list[str]) -> None:
+    """Make "Ana 4 (resit 6)" a cell to correct, unless most names hold a number, as dates do."""
+    marked = [(line, row) for line, row in sheet if len(row) > 1]
+    twice = [(line, row) for line, row in marked if re.search(_EARLIER_MARK, row[0])]
+    for line, row in twice if 2 * len(twice) <= len(marked) else ():
+        if not (_labels.is_title(row[0]) or _labels.read_label(row[0])):
+            row[:] = _at_first_digit(lines[line - 1].strip())
 
 
 def _counts(marks: list[re.Match[str]], lines: list[re.Match[str] | None]) -> bool:

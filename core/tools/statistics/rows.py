@@ -23,6 +23,7 @@ _FAILED_VALUE = re.compile(
 _ENDS_IN_A_VALUE = re.compile(
     r"(?:\S+ |[~<>≈] ?)(?!(?:19|20)\d\d$)-?[0-9][0-9.,]*|-?[0-9][0-9.,]* \S+"
 )
+_MISTYPED = r"[0-9]{1,3}(?:[.,']+[0-9]{0,2})?(?:[.,?]+|,? .*[0-9]\)?)?"
 _RULE = re.compile(r"[-=_*:+| ]{3,}")
 
 
@@ -74,7 +75,7 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
         typed = sheet.delimiter in (LIST, SPACES) and wanted is None  # a list of years is data
         absent = len(row) > 1 and all(is_absent(cell, True) for cell in row[1:])
         if (
-            not (numeric[index] or absent)
+            not (numeric[index] or absent or _has_mistyped_mark(row))
             or (not typed and _are_numeric_headings(row, rows[index + 1], wanted))
             or (numeric[index] and not seen and _is_heading_with_numbers(sheet, rows[index:]))
         ):
@@ -87,7 +88,11 @@ def table_start(sheet: Sheet, wanted: str | None) -> tuple[int | None, int]:
     if heading is not None:
         return heading, heading + 1
     start = numeric.index(True)
-    while start and len(rows[start - 1]) > 1 and is_absent(rows[start - 1][-1], True):
+    while (
+        start
+        and len(row := rows[start - 1]) > 1
+        and (is_absent(row[-1], True) or _has_mistyped_mark(row))
+    ):
         start -= 1
     if start and len(rows[start - 1]) > 1 and sheet.delimiter not in (LIST, SPACES):
         return start - 1, start
@@ -107,6 +112,12 @@ def data_end(row: Callable[[int], Sequence[str]], lines: Sequence[int], start: i
         elif lines[index] > lines[index - 1] + 1 and " " in label:
             end = index
     return end
+
+
+def _has_mistyped_mark(row: Sequence[str]) -> bool:
+    """Say whether it is such as "Ana;7,,5", which has to be reported and is no heading."""
+    mistyped = len(row) == 2 and row[0] and re.fullmatch(_MISTYPED, row[1])
+    return bool(mistyped) and not _labels.is_title(row[0])
 
 
 def _label(row: Sequence[str]) -> str:

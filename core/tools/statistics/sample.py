@@ -18,7 +18,7 @@ from core.tools.statistics._cells import Reason
 from core.tools.statistics._marks import Dash, Slash
 from core.tools.statistics._selection import NO_MARK, Choices, Selection
 from core.tools.statistics.rows import is_decoration
-from core.tools.statistics.source import ALL, MAX_VALUES, Cells, Column, too_many
+from core.tools.statistics.source import ALL, MAX_VALUES, REPEATED, Cells, Column, too_many
 
 _ = Translator("statistics")
 
@@ -136,9 +136,12 @@ def _select(cells: Cells, choices: Choices) -> tuple[Selection, list[str | Decim
 def _take_off_bullets(typed: list[str | Decimal], column: Column, dash: Dash | None) -> Dash | None:
     """Take the dash of "- 7" for a bullet if every number has one, or else for a minus sign."""
     first = [cell for cell in typed[:_SAMPLE] if isinstance(cell, str)]
-    if not column.in_a_table and _labels.speaks_of_marks(column.titles) and _all_negative(first):
-        for index, cell in enumerate(typed):  # a whole class does not score below zero
-            if isinstance(cell, str) and cell.startswith("-"):
+    # A whole class does not score below zero, and among "- 7" and "- 4" a "-9" has lost its space.
+    mostly = 2 * sum(map(_marks.is_dashed, first)) > len(first)
+    listed = mostly or _labels.speaks_of_marks(column.titles)
+    if not column.in_a_table and listed and _all_negative(first):
+        for index, cell in enumerate(typed):
+            if isinstance(cell, str) and cell.startswith("-") and not _marks.is_dashed(cell):
                 typed[index] = f"- {cell[1:].lstrip()}"
         first = [cell for cell in typed[:_SAMPLE] if isinstance(cell, str)]
     if not any(_marks.is_dashed(cell) and _marks.is_mark(cell) for cell in first):
@@ -268,6 +271,11 @@ def _guesses(column: Column, cells: Cells) -> list[str]:
     notes = []
     if column.letter == ALL and cells.lines and cells.lines[0] != cells.lines[-1]:
         notes.append(_("The numbers of every row and column were taken together."))
+    if column.letter == REPEATED:
+        name = excerpt(column.counts)
+        notes.append(_("Each value was counted as many times as “{name}” says.", name=name))
+    elif column.counts:
+        notes.append(_("Each row was counted once: the column of frequencies was not applied."))
     first = cells.texts[:_SAMPLE]
     spaced = (text for text in first if _SPACED.search(text) and is_number(text))
     if example := next(spaced, None):

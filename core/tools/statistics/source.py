@@ -13,10 +13,16 @@ from core.progress import Progress
 from core.reading.numbers import decimal_point, excerpt, is_number
 from core.reading.tables import Number, Sheet, is_workbook, read_tables
 from core.reading.text import MEGABYTE, decode, fold, read_bytes
-from core.tools.statistics import _gathering, _table, layout, rows
+from core.tools.statistics import _gathering, _labels, _table, layout, rows
 from core.tools.statistics._cells import Cells as Cells
 from core.tools.statistics._marks import is_mark
-from core.tools.statistics._typed_lists import NAMED, alternates, read_alternating, unmarked
+from core.tools.statistics._typed_lists import (
+    NAMED,
+    alternates,
+    read_alternating,
+    unmarked,
+    without_sentences,
+)
 from core.tools.statistics.layout import LIST, SAMPLE, SPACES
 
 _ = Translator("statistics")
@@ -24,6 +30,9 @@ _ = Translator("statistics")
 MAX_BYTES = 64 * MEGABYTE
 MAX_VALUES = 2_000_000
 ALL = "all"
+REPEATED = "AxB"
+"""Stands for the letter of a frequency table's values, each as many times as it occurs."""
+_MAX_REPEATED = 100_000
 _MAX_SEPARATORS = 20_000_000
 _MAX_COLUMNS = 500
 
@@ -53,6 +62,8 @@ class Column:
     """False for a typed list, where a dash may be a bullet."""
     marker: str = ""
     """The first of the bullets or list numbers that were taken off the lines."""
+    counts: str = ""
+    """The heading of the frequencies beside it, if any."""
 
     @property
     def key(self) -> str:
@@ -92,6 +103,8 @@ def read_text(
         raise too_many()
     if text.startswith("[") and text.rstrip().endswith("]"):
         text = text.rstrip()[1:-1]  # a list as a program prints it
+    if len(text) < 2000:
+        text = without_sentences(text)
     sample = layout.sample_of(layout.lines_of(text))
     if not sample:
         return []
@@ -245,6 +258,16 @@ def _columns(
         for index in range(min(width, _MAX_COLUMNS))
         if roles.shares.get(index) or _table.cell(headings, index)
     ]
+    if (
+        len(headings) > 1
+        and len(sheet.rows) < SAMPLE
+        and roles.shares.get(0)
+        and _labels.heads_frequencies(headings[1], headings[0])
+    ):
+        columns[0] = replace(columns[0], likely=True, counts=headings[1])
+        if cells := table.repeated(0, 1, _MAX_REPEATED):
+            both = make(" × ".join(headings[:2]), REPEATED, lambda: cells, counts=headings[1])
+            return [both, *(replace(column, likely=False) for column in columns)]
     if across:
         return [*columns, make("", ALL, partial(table.across, headings))]
     if headings or len(columns) < 2:

@@ -172,3 +172,29 @@ def test_what_cannot_be_compared_or_read_is_a_fault(text, cell):
 def test_the_rows_in_question_are_reviewed_first():
     selection = read(CLASS).selection
     assert [selection.reviewed(place) for place in range(7)] == [0, 3, 5, 6, 1, 2, 4]
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    ("gap", "cell"),
+    [
+        (" ", "4 (resit 6)"),
+        (" ", "4 rec 6"),
+        (" ", "9 Jo 5"),
+        (";", "7,,5"),
+        (";", "7?"),
+    ],
+)
+def test_a_doubtful_mark_is_reported_in_any_row(gap, cell, place):
+    lines = [f"Luis{gap}8", f"Eva{gap}9"]
+    lines.insert(place, f"Ana{gap}{cell}")
+    found = read("\n".join(lines))
+    assert found.values == [8, 9]
+    assert found.faults == [f"Row {place + 1}: “{cell}” is not a number."]
+
+
+def test_a_column_of_frequencies_is_not_passed_over_in_silence():
+    table = "Nota;Frecuencia\n4;2\n5;6\n7;3"
+    assert "frequencies was not applied" in read(table, "Nota").cautions[0]
+    assert read(table, "Frecuencia").cautions == []
+    assert read(table).cautions == ["Each value was counted as many times as “Frecuencia” says."]
