@@ -20,6 +20,8 @@ _ = Translator("puzzles")
 
 _GAP, _CAPTION = 0.14, 0.36  # of a tile's height
 _TALLEST = 200
+_CLUE_ROW = 0.17
+"""The most that a row of clues takes in height, as a share of its width."""
 _MARKED = {"in": Tile(look="solid"), "out": Tile(look="empty"), "": Tile(look="soft")}
 
 
@@ -87,7 +89,7 @@ class BlocksView(QWidget):
                 figure.set_rows(_marked(row, marks) for row in figure.rows)
 
     def set_text_size(self, size: theme.Size, tallest: int) -> None:
-        """Set the words in `size`; or if they are the whole puzzle, to fit `tallest` pixels."""
+        """Set the words in `size` or larger; if they are all the puzzle, within `tallest`."""
         self._size, self._tallest = size, tallest
         self._fit_text()
 
@@ -100,15 +102,21 @@ class BlocksView(QWidget):
     def _fit_text(self) -> None:
         """Ask for the height that wrapped text takes, or the last clues would be cut off."""
         usual = theme.scaled(theme.SIZES[self._size])
-        alone = range(2 * usual, theme.scaled(theme.SIZES["small"]) - 1, -1)
+        least = usual if self.figures else theme.scaled(theme.SIZES["small"])
+        largest = round(usual * (1.4 if self.figures else 2))
+        tallest = 2 * largest if self.figures else self._tallest  # above a figure, one line
         for label in self._texts:
             label.setMinimumHeight(0)  # or it would count in the answers below
-            for size in [usual] if self.figures else alone:
+            for size in range(largest, least - 1, -1):
                 label.setFont(theme.font(size, bold=True))
                 fits = label.minimumSizeHint().width() <= self.width()
-                if fits and label.heightForWidth(self.width()) <= self._tallest:
+                if fits and label.heightForWidth(self.width()) <= tallest:
                     break
             label.setMinimumHeight(label.heightForWidth(self.width()))
+        for figure in self.figures:
+            if isinstance(figure, ClueRows):  # so that a few rows are not left at the top
+                rows = round(len(figure.rows) * self.width() * _CLUE_ROW)
+                figure.setMaximumHeight(max(rows, figure.minimumSizeHint().height()))
 
 
 def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[QWidget]:

@@ -80,7 +80,7 @@ class DailyFaces(QWidget):
             buttons.append(_Face(_("More players"), icon="people"))
             buttons[-1].clicked.connect(self._show_more)
         clear(self._grid)
-        across = _ACROSS + (len(buttons) > 2 * _ACROSS)
+        across = _ACROSS + (len(buttons) == _ACROSS + 1 or len(buttons) > 2 * _ACROSS)
         for start in range(0, len(buttons), across):
             line = buttons[start : start + across]
             padded = row(*((button, 2) for button in line))

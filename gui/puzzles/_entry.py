@@ -188,8 +188,9 @@ class Options(Entry):
 
     def __init__(self, shape: Choice) -> None:
         super().__init__()
-        self.inlay = self.grid = OptionGrid(shape)
-        self.keys = self.grid.keys
+        self._chosen: list[str] = []
+        self.inlay = grid = OptionGrid(shape)
+        self.keys = grid.keys
         for letter, key in self.keys.items():
             key.clicked.connect(partial(self._choose, letter))
         check = Key(_("Check"), "primary", icon="tick")
@@ -197,9 +198,10 @@ class Options(Entry):
         self.setLayout(column(check))
 
     def draft(self) -> list[str]:
-        return [letter for letter, key in self.keys.items() if key.isChecked()]
+        return list(self._chosen)
 
     def set_draft(self, draft: list[str]) -> None:
+        self._chosen = list(draft)
         for letter, key in self.keys.items():
             key.setChecked(letter in draft)
 

@@ -30,6 +30,7 @@ class MatchSetup(RunSetup):
         super().__init__(context, Match, fields(), ())
         self.teams = Teams(self.players.chosen)
         self.who.body.addWidget(self.teams)
+        self.who.body.addStretch(1)
         option = next(each for each in Match.options if each.key == "rounds")
         assert option.values
         self.rounds = Stepper(_("Rounds"), option.values[0], option.values[-1])

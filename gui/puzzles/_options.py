@@ -48,7 +48,7 @@ class OptionGrid(QWidget):
         options, least = self.keys.values(), theme.scaled(theme.SIZES["small"])
         width = (self.width() + _GAP) // self._across - _GAP
         height = (self.height() + _GAP) // self._lines - _GAP
-        sizes = range(min(height // 4 + 8, _LARGEST_TEXT), least, -1)
+        sizes = range(min(height // 8 + 12, _LARGEST_TEXT), least, -1)
         fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
         size = next(fitting, least)
         needed = max(option.height_at(least, width) for option in options)

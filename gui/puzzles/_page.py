@@ -27,7 +27,7 @@ class RunPage(GamePage[R]):
     def restore(self, snapshot: Any) -> None:
         paused, puzzle, draft = snapshot
         super().restore(paused)
-        if self.stage and draft and puzzle == self.game.puzzle:
+        if self.stage and draft and puzzle == self.game.puzzle and not self.game.attempt:
             self.board.view.entry.set_draft(draft)
 
     @property

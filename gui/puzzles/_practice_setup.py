@@ -9,11 +9,12 @@ from core.i18n import Translator
 from core.play.game import Setup
 from core.puzzles import KINDS, LEVELS, find_kind
 from core.runs import OWN_LEVEL, Practice, Supply
+from gui import theme
 from gui.context import Context
 from gui.play.fields import Field
 from gui.puzzles._kinds import kind_titles
 from gui.puzzles._setup import RunSetup, own_material_fields
-from gui.widgets.basics import Card, Label
+from gui.widgets.basics import Card, Label, row
 from gui.widgets.controls import Dropdown
 from gui.widgets.speech import readable
 
@@ -41,8 +42,9 @@ class PracticeSetup(RunSetup):
         self.level.changed.connect(self.refresh)
         self._about = Label(tone="muted", wrap=True)
         title = Label(_("Level"), "large", bold=True)
-        self.left.takeAt(1)
-        self.left.addWidget(Card(title, self.level, self._about, None, gap=8, margin=12), 1)
+        heading = row(title, (self.level, 1))
+        self.left.insertWidget(1, Card(heading, self._about, None, gap=8, margin=12), 1000)
+        self._player = self.players.chosen()
         self.recall()
         self.controls["level"] = self.level
 
@@ -60,6 +62,9 @@ class PracticeSetup(RunSetup):
 
     def refresh(self) -> None:
         super().refresh()
+        if self._player != self.players.chosen():
+            self._player = self.players.chosen()
+            self.level.set_value(OWN_LEVEL)
         values, lines = self.values(), []
         for kind in map(find_kind, KINDS):
             own, level = self.options.chosen().get(kind.own_option), self.level_in(kind.id)
@@ -70,6 +75,7 @@ class PracticeSetup(RunSetup):
                 lines.append(f"{kind.title()}: {words}")
         if not self.level.value():
             follows = _("It goes up as you get puzzles right, and down when they are too hard.")
-            lines = [follows, *(lines if len(self.kinds.kinds) == 1 else ())]
-        self._about.setText("\n".join(lines))
+            lines = [follows] if self.kinds.kinds[1:] else [follows, "", *lines]
+        self._about.setFont(theme.font("small" if len(lines) > 3 else "body"))
+        self._about.setText("\n".join(lines).strip())
         readable(self._about, self._about.text())

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from core.i18n import Translator
 from core.play.game import Setup
@@ -26,7 +27,7 @@ from gui.words.picker import list_field
 
 _ = Translator("puzzles")
 
-_WIDEST, _TALLEST = 1160, 720
+_NARROWEST, _WIDEST, _TALLEST = 720, 1160, 720
 
 
 def own_material_fields() -> Sequence[Field]:
@@ -55,6 +56,7 @@ class RunSetup(QWidget):
             if field.key in self.folded_keys
         ]
         self.options = OptionsCard(context, model, self._fields)
+        self.options.body.setContentsMargins(12, 8, 12, 8)
         self.controls: dict[str, Control] = {self.kinds_key: self.kinds, **self.options.controls}
         self.folded = True
         self.message, self.task_bar = Message(collapse=True), TaskBar()
@@ -68,9 +70,10 @@ class RunSetup(QWidget):
         self.who = Card(
             Label(_("Who is playing?"), "large", bold=True), self.players, gap=8, margin=12
         )
-        self.left = column(self.who, None, gap=8)
-        self.right = column((self.kinds, 1), self._unusual, self.options, self.more, gap=8)
-        cards = scrolled(row((self.left, 10), (self.right, 11)))
+        self.left = column((self.who, 1), self.more, gap=8)
+        self.right = column((self.kinds, 1), self._unusual, self.options, gap=8)
+        self._columns = row((holder(self.left), 1), (holder(self.right), 1))
+        cards = scrolled(self._columns)
         buttons = row(*extras, None, self.back, self.start)
         form = holder(column((cards, 1), self.message, self.task_bar, buttons))
         form.setMaximumSize(theme.scaled(_WIDEST), theme.scaled(_TALLEST))
@@ -112,6 +115,12 @@ class RunSetup(QWidget):
         self._unusual.setVisible(self.folded and bool(unusual))
         self.more.setText(_("More options") if self.folded else _("Fewer options"))
         self.more.setVisible(bool(values))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Put the columns one above the other where large text leaves no room for both."""
+        fits = self.width() >= theme.scaled(_NARROWEST)
+        direction = QBoxLayout.Direction
+        self._columns.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
     def _toggle(self) -> None:
         self.folded = not self.folded

@@ -20,12 +20,12 @@ from gui.widgets.controls import Dropdown
 _ = Translator("runs")
 
 _NAMES = (
-    _.later("The Owls"),
-    _.later("The Foxes"),
-    _.later("The Dolphins"),
-    _.later("The Lions"),
-    _.later("The Dragons"),
-    _.later("The Pandas"),
+    _.later("Team Lion"),
+    _.later("Team Wolf"),
+    _.later("Team Bear"),
+    _.later("Team Lynx"),
+    _.later("Team Puma"),
+    _.later("Team Cat"),
 )
 
 

@@ -67,7 +67,7 @@ class PuzzleView(QWidget):
         self._help = holder(row((self.hint, 1), (self._give_up, 1), gap=6))
         if not has_hints:
             self.hint.hide()
-        self._picture = Picture("hint" if has_hints else "clock", 40, "muted")
+        self._picture = Picture("hint" if has_hints else "search", 40, "muted")
         self.news = Chip(tone="warn", size="large")
         """Good news to go with a right answer, such as a level gained."""
         self._note = Label(tone="muted", centre=True, wrap=True)
@@ -85,7 +85,8 @@ class PuzzleView(QWidget):
                 self._note,
                 row(None, self._how, None),
                 None,
-                gap=8,
+                gap=6,
+                margin=4,
             )
         )
         self._answer = column()
@@ -106,7 +107,7 @@ class PuzzleView(QWidget):
         parts = (self.blocks, 4), (self._inlay_holder, 4), (self._notes, 4), (self._solved, 2)
         self._card = Card(self.heading, *parts, margin=12, gap=8)
         side = column(
-            (self._idle, 4),
+            (self._idle, 5),
             (self.remarks, 4),
             self._help,
             self.message,
@@ -116,6 +117,8 @@ class PuzzleView(QWidget):
         )
         self._side = holder(side)
         self.setLayout(row((self._card, 1), self._side))
+        self._switch(asking=True)
+        self.remarks.hide()
 
     def pose(self, shown: Shown) -> None:
         """Show a new puzzle, with no hints and nothing entered."""
@@ -223,8 +226,8 @@ class PuzzleView(QWidget):
             s for w, h, s in _SIZES if width >= theme.scaled(w) and height >= theme.scaled(h)
         )
         size: theme.Size = next(fitting, "body")
-        self.blocks.set_text_size(size, round(height * 0.27))
-        self.remarks.set_text_size(size)
+        self.blocks.set_text_size(size, round(height * 0.22))
+        self.remarks.set_text_size("large" if self._is_choice and size == "body" else size)
         self._note.setFont(theme.font(size))
         for button in (self.hint, self._give_up):
             button.setFont(theme.font(size, bold=True))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.widgets.basics import column, row
@@ -39,10 +39,6 @@ class WordBoxes(QWidget):
 
     def texts(self) -> list[str]:
         return [text for boxes in self.rows for text in boxes.texts()]
-
-    def tile_centre(self, index: int) -> QPoint:
-        line, place = divmod(index, self._across)
-        return self.rows[line].mapTo(self, self.rows[line].tile_centre(place))
 
     def _clicked(self, start: int, index: int) -> None:
         self.clicked.emit(start + index)

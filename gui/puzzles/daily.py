@@ -43,6 +43,12 @@ class DailyBoard(RunBoard[Daily]):
         super().refresh()
         self.five.show_progress(_outcomes(self.game), self.game.attempt is None)
 
+    def tick(self) -> None:
+        self.status_changed.emit()  # at midnight, today's five become yesterday's
+
+    def attend(self, attended: bool) -> None:
+        self.tick()
+
 
 class DailyPage(RunPage[Daily]):
     """It opens on the faces, so that nobody spends another's one try."""
@@ -61,6 +67,9 @@ class DailyPage(RunPage[Daily]):
         store, clock, today = self.context.store, self.context.clock, date.today()
         if self.stage and self._is_current(name) and self.game.day not in dailies.of(store, name):
             self._go_back()
+            return
+
+        if self.setup_view.task_bar.busy:  # a second deal could leave the player two saves
             return
 
         def deal(progress: object) -> Session[Daily] | tuple[Daily, str] | None:
@@ -96,9 +105,11 @@ class DailyPage(RunPage[Daily]):
     def report(self, game: Daily) -> Report:
         five = Five(game.kinds, 56)
         five.show_progress(_outcomes(game))
+        hints = sum(attempt.hints for attempt in game.attempts)
         return Report(
             headline=_("{hits} right out of {total}", hits=game.hits, total=game.length),
             detail=_which(game.day),
+            verdicts=[_("Time: {time} · Hints: {n}", time=formats.clock(game.now), n=hints)],
             extra=daily_result(self.context.store, game, five),
             actions=review_action(game),
             rematch=False,

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from core import formats
 from core.i18n import Translator
 from core.puzzles import find_kind
 from core.runs import Match
@@ -69,7 +68,7 @@ class MatchPage(RunPage[Match]):
             rows.append([title, *(Cell(*verdict(attempt)) for attempt in turns)])
         return Report(
             detail=detail if rounds < game.rounds else "",
-            figures=[(_("Points"), [formats.number(game.score(seat)) for seat in seats])],
+            verdicts=[self.seat_status(game, seat) for seat in seats],
             extra=Table(_("Rounds"), [_("Round"), *game.setup.players], rows, whole=True),
             actions=review_action(game),
         )

@@ -86,3 +86,15 @@ def test_a_finished_game_reopens_under_its_players_present_names(start, store):
     assert store.query("SELECT * FROM finished") == []
     with pytest.raises(UserError, match="could not be read"):
         Session.reopen(store, Match, session.token)
+
+
+def test_the_clock_waits_for_each_seat_to_take_its_turn(store, clock):
+    setup = Setup(("Ana", "Luis"), {"kinds": ["series"]}, 1)
+    game = Match(setup, Supply(store, setup), clock)
+    game.attend(True)
+    for seconds in (2, 5):
+        assert game.waiting
+        clock.advance(60), game.take_turn(), clock.advance(seconds)
+        assert not game.waiting
+        game.give_up(), game.advance()
+    assert [attempt.time_ms for attempt in game.attempts] == [2000, 5000]

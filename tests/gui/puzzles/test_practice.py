@@ -12,6 +12,7 @@ from gui.widgets.focus import stops
 from tests.core.printing.reading import assert_within_margins, pages
 from tests.core.puzzles import toy
 from tests.gui import inspection
+from tests.gui.puzzles.playing import assert_fits
 from tests.gui.test_slips import enter_at
 from tests.gui.test_speech import heard
 
@@ -21,7 +22,7 @@ def picas(app, level=1):
 
 
 def numbers(app, **options):
-    return app.start("practice", kind="two-numbers", **options).game
+    return app.start("practice", kind="two-numbers", **{"level": 1, **options}).game
 
 
 def wrong(game):
@@ -58,7 +59,8 @@ def test_a_game_by_mouse_from_setup_to_the_records(app):
     ]
     app.click("Rematch")
     assert (app.game.attempts, app.game.puzzle.level) == ([], 3)
-    assert any("Points" in text for text in app.texts(app.open("records")))
+    app.open("records"), app.click("Progress")
+    assert any("Points" in text for text in app.texts())
 
 
 @pytest.mark.parametrize("between", [" ", ", ", "  ", "\n", "\t"])
@@ -246,17 +248,10 @@ def test_an_answer_can_be_typed_wherever_the_focus_is(app):
             assert app.game.attempt.right, inspection.describe(widgets[place])
 
 
-def assert_fits(app):
-    needed = app.window.minimumSizeHint()
-    assert needed.width() <= 1024
-    assert needed.height() <= 640
-    assert inspection.clipped(app.page) + inspection.rich(app.page) == []
-
-
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_level_fits_the_smallest_window(app, kind):
     app.set(language="ca")
-    game = app.start("practice", kind=kind).game
+    game = app.start("practice", kind=kind, level=1).game
     for level in LEVELS:
         app.type("?")
         assert_fits(app)
@@ -305,7 +300,7 @@ def test_a_word_is_spelt_from_the_puzzles_own_tiles_and_a_box_gives_its_letter_b
     tiles, entry = app.board.view.blocks.figures[0], app.board.view.entry
     for letter in "SOUUEÑ":
         app.click(tiles, tiles.tile_area(game.puzzle.clues.index(letter)).center().toPoint())
-    app.click(entry.boxes, entry.boxes.tile_centre(1))
+    app.click(entry.boxes.rows[0], entry.boxes.rows[0].tile_centre(1))
     assert entry.boxes.texts() == [*"SUEÑ", ""]
     for typed, cause in (("x", "no X among the letters"), ("s", "no other S left")):
         app.type(typed)
@@ -315,16 +310,16 @@ def test_a_word_is_spelt_from_the_puzzles_own_tiles_and_a_box_gives_its_letter_b
 
 
 def test_the_setup_says_what_a_level_holds(app):
-    controls = app.open("practice").setup_view.options.controls
+    controls = app.open("practice").setup_view.controls
     assert not controls["variant"].isVisible()
     app.choose(controls["kind"], "picas-fijas"), app.choose(controls["level"], 10)
     assert "Picas y Fijas: 6 digits, with a supposition" in app.texts()
-    app.choose(controls["kind"], "two-numbers")
+    app.click("The Two Numbers"), app.click("More options")
     assert controls["variant"].isVisible()
 
 
 def test_a_teacher_prints_a_mix_and_its_key(app, tmp_path):
-    app.choose(app.open("practice").setup_view.options.controls["level"], 3)
+    app.choose(app.open("practice").setup_view.controls["level"], 3)
     app.click("Print a worksheet")
     app.choose(app.dialog(PrintDialog).findChildren(Switch)[-1], True)
     app.click("Save PDF")
