@@ -3,39 +3,25 @@
 None is stored, so release 1's results earn them, and they follow a merge or a restore.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from core.play.names import name_key
 from core.storage._sane import IS_TIME, SANE_ANSWER, SANE_BOOK
 from core.storage.players import ID_BY_KEY
 from core.storage.store import Store
 
+ALL = (
+    *("code-breaker", "bullseye", "millionaire", "word-wizard", "eagle-eye", "pattern-spotter"),
+    *("machine-beater", "champion", "high-five", "seven-days", "ten-in-a-row", "all-rounder"),
+)
+
 _IN_A_ROW, _DAYS, _KINDS, _FAIR_LEVEL = 10, 7, 5, 3
-
-
-def _option(key: str, default: object) -> str:
-    """Return SQL for a result's option. A stored variant leaves out the defaults."""
-    return f"coalesce(CASE WHEN {SANE_BOOK} THEN json_extract(variant, '$.{key}') END, {default!r})"
-
-
-# A user's own questions or words could be made as easy as one likes.
-_BUILT_IN = f"{_option('bank', '')} = '' AND {_option('list', '')} = ''"
-_FEATS = {
-    "code-breaker": f"game = 'picas-fijas' AND score <= 7 AND {_option('digits', 6)} >= 4",
-    "bullseye": f"game = 'two-numbers' AND score >= 5 AND score = {_option('rounds', 5)}",
-    "millionaire": f"game = 'millionaire' AND score = 1000000 AND {_BUILT_IN}",
-    "word-wizard": f"game = 'scramble' AND score >= 500 AND {_BUILT_IN} "
-    f"AND {_option('others', 'all')} != 'any'",
-    "eagle-eye": f"game = 'word-search' AND score >= 120 AND {_BUILT_IN}",  # 10 points a word
-    "pattern-spotter": "game = 'series' AND score >= 200",
-    "machine-beater": "game IN ('picas-fijas', 'connect-four') AND computer AND outcome = 'win'",
-    "champion": f"game = 'match' AND score >= 3 AND place = 1 AND {_BUILT_IN}",
-    "high-five": "game = 'daily' AND score >= 5",
-}
-"""What one result must be. It must also have had no help, and a puzzle new to the player."""
-
-ALL = (*_FEATS, "seven-days", "ten-in-a-row", "all-rounder")
+_OWN = f"player_id = {ID_BY_KEY}"
+_DATED = IS_TIME.format("finished_at")
+_FIRST_BATCH = 300
+"""Answers. Whoever has many has nearly always earned both of their badges within these."""
 
 
 class Earned(NamedTuple):
@@ -45,43 +31,100 @@ class Earned(NamedTuple):
     token: str
 
 
+class _Feat(NamedTuple):
+    """What one result must be. It must also have had no help, and a puzzle new to the player."""
+
+    badge: str
+    least: int = 1
+    most: int = 10**9
+    condition: str = "1"
+    """More SQL on the result's row."""
+
+
 def of(store: Store, player: str) -> dict[str, Earned]:
-    """Return the badges that a player has, by their names in `ALL`."""
-    own = f"player_id = {ID_BY_KEY} AND {IS_TIME.format('finished_at')}"
-    fair = "NOT helped AND NOT repeated AND score IS NOT NULL AND typeof(score) = 'integer'"
-    wanted = {name: (f"{fair} AND {feat}", 0) for name, feat in _FEATS.items()}
-    wanted["seven-days"] = ("game = 'daily'", _DAYS - 1)
-    found = {}
-    for name, (condition, skip) in wanted.items():
-        sql = (
-            f"SELECT finished_at, token FROM results WHERE {condition} AND {own} "
-            "ORDER BY finished_at, id LIMIT 1 OFFSET ?"
-        )
-        for row in store.query(sql, (name_key(player), skip)):
-            found[name] = Earned(*row)
-    for name, earned in _by_answers(store, player):
-        found.setdefault(name, earned)
-        if {"ten-in-a-row", "all-rounder"} <= found.keys():
-            break
-    return found
-
-
-def _by_answers(store: Store, player: str) -> Iterator[tuple[str, Earned]]:
-    """A puzzle that the player had met before neither adds to a run nor, if right, ends it."""
-    met, kinds, run = set(), set(), 0
+    """Return the badges that a player has, in the order of `ALL`."""
+    key, found = name_key(player), dict[str, Earned]()
+    books = f"SELECT DISTINCT game, variant FROM results WHERE {_OWN}"
+    for game, variant in store.query(f"SELECT * FROM ({books} LIMIT -1) WHERE {SANE_BOOK}", (key,)):
+        for feat in _feats(game, json.loads(variant)):
+            earned = _first(store, (key, game, variant), feat)
+            if earned and (feat.badge not in found or earned.at < found[feat.badge].at):
+                found[feat.badge] = earned
     sql = (
-        "SELECT kind, level, puzzle, is_right AND NOT hints, answered_at, token FROM answers "
-        f"WHERE player_id = {ID_BY_KEY} AND {SANE_ANSWER} ORDER BY id"
+        f"SELECT finished_at, token FROM results WHERE {_OWN} AND game = 'daily' AND {_DATED} "
+        "ORDER BY finished_at, id LIMIT 1 OFFSET ?"
     )
-    for kind, level, puzzle, unaided, at, token in store.query(sql, (name_key(player),)):
+    for row in store.query(sql, (key, _DAYS - 1)):
+        found["seven-days"] = Earned(*row)
+    found |= _by_answers(store, key)
+    return {badge: found[badge] for badge in ALL if badge in found}
+
+
+def _feats(game: str, options: Mapping[str, Any]) -> Iterator[_Feat]:
+    """Yield what a game can earn under these options, which leave out the defaults."""
+    if options.get("bank") or options.get("list"):  # these can be made as easy as one likes
+        return
+    if game in ("picas-fijas", "connect-four"):
+        yield _Feat("machine-beater", condition="computer AND outcome = 'win'")
+    match game:
+        case "picas-fijas" if options.get("digits") != 3:
+            yield _Feat("code-breaker", most=7)
+        case "two-numbers" if options.get("rounds", 5) in range(5, 1000):
+            yield _Feat("bullseye", options.get("rounds", 5))
+        case "millionaire":
+            yield _Feat("millionaire", 1_000_000)
+        case "scramble" if options.get("others") != "any":
+            yield _Feat("word-wizard", 500)
+        case "word-search":
+            yield _Feat("eagle-eye", 120)  # 10 points a word
+        case "series":
+            yield _Feat("pattern-spotter", 200)
+        case "match":
+            yield _Feat("champion", 3, condition="place = 1")
+        case "daily":
+            yield _Feat("high-five", 5)
+
+
+def _first(store: Store, book: tuple[str, str, str], feat: _Feat) -> Earned | None:
+    where = (
+        f"WHERE {_OWN} AND game = ? AND variant = ? AND NOT helped AND NOT repeated "
+        f"AND score IS NOT NULL AND score BETWEEN ? AND ? AND {feat.condition} AND {_DATED}"
+    )
+    values = (*book, feat.least, feat.most)
+    # By score, a feat that was never done is ruled out at once. By date, the first is met early.
+    if not store.query(f"SELECT 1 FROM results INDEXED BY results_bests {where} LIMIT 1", values):
+        return None
+    by_date = f"results INDEXED BY results_history {where} ORDER BY finished_at, id"
+    rows = store.query(f"SELECT finished_at, token FROM {by_date} LIMIT 1", values)
+    return Earned(*rows[0]) if rows else None
+
+
+def _by_answers(store: Store, key: str) -> dict[str, Earned]:
+    """A puzzle that the player had met before neither adds to a run nor, if right, ends it."""
+    found: dict[str, Earned] = {}
+    met, kinds, run = set(), set(), 0
+    for kind, level, puzzle, unaided, at, token in _answers(store, key):
         if not unaided:
             run = 0
         elif (kind, puzzle) not in met:
             run += 1
-            if run == _IN_A_ROW:
-                yield "ten-in-a-row", Earned(at, token)
-            if level >= _FAIR_LEVEL and kind not in kinds:
+            if level >= _FAIR_LEVEL:
                 kinds.add(kind)
-                if len(kinds) == _KINDS:
-                    yield "all-rounder", Earned(at, token)
+            if run == _IN_A_ROW:
+                found.setdefault("ten-in-a-row", Earned(at, token))
+            if len(kinds) == _KINDS:
+                found.setdefault("all-rounder", Earned(at, token))
+            if len(found) == 2:
+                break
         met.add((kind, puzzle))
+    return found
+
+
+def _answers(store: Store, key: str) -> Iterator[Any]:
+    ids = f"SELECT id FROM answers WHERE {_OWN} ORDER BY id LIMIT ? OFFSET ?"
+    sql = (
+        "SELECT kind, level, puzzle, is_right = 1 AND hints = 0, answered_at, token FROM answers "
+        f"WHERE id IN ({ids}) AND {SANE_ANSWER} ORDER BY id"
+    )
+    yield from store.query(sql, (key, _FIRST_BATCH, 0))
+    yield from store.query(sql, (key, -1, _FIRST_BATCH))

@@ -155,13 +155,15 @@ def everything_placed(store: Store) -> Iterator[Placed]:
 
 def totals(store: Store) -> list[Total]:
     """Return everyone who has finished a game: most wins first, and then most games."""
-    counts = (
-        "SELECT player_id, count(*) AS games, sum(outcome IS 'win') AS wins FROM results "
-        "GROUP BY rival_id, player_id"  # the order of an index that holds all that is needed
+    # Both counts read an index alone, and only the wins have to be sorted.
+    games = "SELECT player_id, count(*) AS games FROM results GROUP BY player_id"
+    wins = (
+        "SELECT player_id, count(*) AS wins FROM results INDEXED BY results_rivals "
+        "WHERE outcome = 'win' GROUP BY player_id"
     )
     sql = (
-        f"SELECT name, sum(games), sum(wins) FROM ({counts}) JOIN players ON id = player_id "
-        "GROUP BY player_id ORDER BY 3 DESC, 2 DESC, key"
+        f"SELECT name, games, coalesce(wins, 0) FROM ({games}) LEFT JOIN ({wins}) "
+        "USING (player_id) JOIN players ON id = player_id ORDER BY 3 DESC, 2 DESC, key"
     )
     return [Total(*row) for row in store.query(sql)]
 

@@ -56,7 +56,7 @@ BADGES = {
     "seven-days": Badge(
         "spiral-calendar",
         _.later("Seven days"),
-        _.later("Finish the daily five on any 7 days, right or wrong."),
+        _.later("Finish the daily five on any 7 days, hints and misses included."),
     ),
     "ten-in-a-row": Badge(
         "rocket",

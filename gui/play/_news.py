@@ -1,7 +1,7 @@
 """Picks the one thing most worth telling at the end of a game."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.i18n import Translator
 from core.play.game import Game
@@ -9,6 +9,7 @@ from core.storage import badges, dailies, ratings
 from core.storage.store import Store
 from gui import catalog
 from gui.play._badges import BADGES
+from gui.play._podium import listed
 from gui.play.report import News
 
 _ = Translator("ending")
@@ -17,41 +18,59 @@ _BADGE, _LEVEL, _BEST, _STREAK = range(4)
 """The rarest first."""
 
 
+class _Feat(NamedTuple):
+    rank: int
+    subject: str = ""
+    """The badge, or the kind of puzzle."""
+    number: int = 0
+    """The level, or the days."""
+
+
 def news_of(store: Store, game: Game[Any], token: str, bests: Collection[int]) -> News | None:
-    """Return the rarest thing that anyone did; among equals, that of the better place."""
+    """Return the rarest feat, the better place's among equals, naming all who did the same."""
     places = game.result().places
-    found = [
-        (rank, places[seat], news)
-        for seat in range(len(game.setup.players))
-        if seat not in game.setup.teams
-        for rank, news in _all_news(store, game, seat, token, seat in bests)
-    ]
-    return min(found, key=lambda each: each[:2])[2] if found else None
+    people = [seat for seat in range(len(game.setup.players)) if seat not in game.setup.teams]
+    doers: dict[_Feat, list[str]] = {}
+    for seat in sorted(people, key=places.__getitem__):
+        for feat in _feats(store, game, seat, token, seat in bests):
+            doers.setdefault(feat, []).append(game.setup.players[seat])
+    if not doers:
+        return None
+    feat = min(doers, key=lambda feat: feat.rank)
+    return _told(feat, listed(doers[feat]))
 
 
-def _all_news(
-    store: Store, game: Game[Any], seat: int, token: str, best: bool
-) -> Iterator[tuple[int, News]]:
+def _feats(store: Store, game: Game[Any], seat: int, token: str, best: bool) -> Iterator[_Feat]:
     name = game.setup.players[seat]
     answers = [(number, each) for number, each in enumerate(game.rated) if each.seat == seat]
     steps = ratings.steps(store, name, answers)
     tokens = {token, *(step.token for step in steps)}
-    for key, earned in badges.of(store, name).items():
+    for badge, earned in badges.of(store, name).items():
         if earned.token in tokens:
-            badge = BADGES[key]
-            text = _("{name} has a new badge: {badge}", name=name, badge=badge.title())
-            yield _BADGE, News(badge.picture, text, badge.how())
+            yield _Feat(_BADGE, badge)
     first = {step.kind: step.before for step in reversed(steps)}
     last = {step.kind: step.after for step in steps}
     for kind in sorted(last, key=lambda kind: first[kind] - last[kind]):
         if last[kind] > first[kind]:
-            entry = catalog.BY_ID[kind]
-            title = (entry.short or entry.title)()
-            text = _("{name} is up to level {n} in {kind}", name=name, n=last[kind], kind=title)
-            yield _LEVEL, News("ladder", text)
+            yield _Feat(_LEVEL, kind, last[kind])
     if best:
-        yield _BEST, News("sports-medal", _("{name} has a new personal best", name=name))
+        yield _Feat(_BEST)
     if day := game.day:
         days = dailies.streak((each for each in dailies.of(store, name) if each <= day), day)
         if days > 1:
-            yield _STREAK, News("fire", _("{name} has played {n} days in a row", name=name, n=days))
+            yield _Feat(_STREAK, number=days)
+
+
+def _told(feat: _Feat, names: str) -> News:
+    if feat.rank == _BADGE:
+        badge = BADGES[feat.subject]
+        text = _("A new badge for {names}: {badge}", names=names, badge=badge.title())
+        return News(badge.picture, text, badge.how())
+    if feat.rank == _LEVEL:
+        entry = catalog.BY_ID[feat.subject]
+        kind = (entry.short or entry.title)()
+        text = _("{names}: up to level {n} in {kind}", names=names, n=feat.number, kind=kind)
+        return News("ladder", text)
+    if feat.rank == _BEST:
+        return News("sports-medal", _("A new personal best for {names}", names=names))
+    return News("fire", _("{name} has played {n} days in a row", name=names, n=feat.number))

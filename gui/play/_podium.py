@@ -1,5 +1,6 @@
 """The podium that ends a match."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt
@@ -26,6 +27,16 @@ _FACE, _WINNERS_FACE, _WIDEST = 52, 68, 150
 
 def place_text(place: int) -> str:
     return _PLACES[place - 1]()
+
+
+def listed(names: Sequence[str]) -> str:
+    """Join names as a sentence does: "Ana, Luis and Eva"."""
+    if len(names) == 1:
+        return names[0]
+    parts = {"names": ", ".join(names[:-1]), "last": names[-1]}
+    if re.match("h?[ií](?![aeou])", names[-1], re.IGNORECASE):  # Spanish has "Ana e Inés"
+        return _.within("before the sound i", "{names} and {last}", **parts)
+    return _("{names} and {last}", **parts)
 
 
 class Podium(QWidget):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from core.i18n import Translator
 from core.storage.profiles import Profile
 from gui import sound, theme
-from gui.play._podium import Podium, place_text
+from gui.play._podium import Podium, listed, place_text
 from gui.widgets._confetti import Confetti
 from gui.widgets._medal import Medal
 from gui.widgets.basics import Card, Chip, Elided, Label, Picture, column, row, scrolled
@@ -165,7 +165,7 @@ def _headline(finishers: Sequence[Finisher]) -> str:
             return _("{name} wins!", name=finisher.name)
     tied = [finisher.name for finisher in finishers if finisher.place == 1]
     if len(tied) > 1:
-        return _("{names} and {last} tie!", names=", ".join(tied[:-1]), last=tied[-1])
+        return _("{names} tie!", names=listed(tied))
     return _("It's a draw") if len(finishers) > 1 else _("Game over")
 
 

@@ -79,7 +79,11 @@ class PracticePage(RunPage[Practice]):
         rows = [_line(attempt) for attempt in game.attempts]
         table = Table(_("Puzzles"), headers, rows, right=(1, 3, 4), whole=True)
         return Report(
-            headline=_right_of(game), figures=figures, extra=table, actions=review_action(game)
+            headline=_right_of(game),
+            figures=figures,
+            extra=table,
+            actions=review_action(game),
+            success=2 * game.hits > len(game.attempts),
         )
 
     def rematch(self) -> None:

@@ -15,6 +15,7 @@ from core.storage.store import Store
 from core.writing import csv_bytes, write_bytes
 from gui import catalog
 from gui.context import Context
+from gui.players import edit_player
 from gui.records import wording
 from gui.records.backups import Backups
 from gui.tasks import TaskBar
@@ -41,6 +42,7 @@ class ManageView(QWidget):
             self._name,
             Label(_("Merge two names that belong to one person."), tone="muted", wrap=True),
             row(
+                Button(_("Face, colour and age…"), self._edit, icon="person"),
                 Button(_("Rename…"), self._ask_name, icon="edit"),
                 self._merge,
                 Button(_("Delete…"), self._ask_delete, "danger", icon="delete"),
@@ -72,6 +74,9 @@ class ManageView(QWidget):
         self._player_card.setVisible(bool(player))
         self._merge.setEnabled(bool(self._others))
         self._export_button.setEnabled(bool(player))
+
+    def _edit(self) -> None:
+        edit_player(self, self._context, self._player, lambda saved: self._select(saved.name))
 
     def _ask_name(self) -> None:
         field = QLineEdit(self._player, maxLength=LONGEST_NAME)
@@ -166,9 +171,9 @@ def _rows(
 ) -> Iterator[list[object]]:
     yield [
         *(_("Date"), _("Player"), _("Game"), _("Options"), _("Measure"), _("Score")),
-        *(_("Seconds"), _("Result"), _("Rival"), _("Note"), _("Challenge code")),
+        *(_("Seconds"), _("Result"), _("Rival"), _("Note"), _("Challenge code"), _("Place")),
     ]
-    for played in records.everything(store):
+    for played, place, _token in records.everything_placed(store):
         progress.check()
         yield [
             f"{wording.when(played):%Y-%m-%d %H:%M:%S}",
@@ -180,4 +185,5 @@ def _rows(
             wording.rival(played),
             wording.marks(played),
             played.code,
+            place,
         ]

@@ -5,18 +5,22 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core import formats
+from core.errors import UserError
 from core.i18n import Translator
 from core.storage import records
-from core.storage.records import Book, Played
+from core.storage.records import Book, Placed, Played
 from gui import theme
 from gui.context import Context
 from gui.records import wording
+from gui.records._reopen import reopen
 from gui.widgets.basics import Card, Elided, Label, column, holder, row
 from gui.widgets.charts import LineChart, Series
 from gui.widgets.controls import Dropdown, Segments
+from gui.widgets.message import Message
 from gui.widgets.table import Cell, Table
 
 _ = Translator("records")
@@ -24,6 +28,8 @@ _ = Translator("records")
 _CHARTED = 60
 _RECENT = 5
 _BATCH = 100
+_LINK = 6
+"""The last column, which opens a game again."""
 
 
 class _History(Sequence[Sequence[str | Cell]]):
@@ -31,7 +37,7 @@ class _History(Sequence[Sequence[str | Cell]]):
 
     def __init__(self, book: Book) -> None:
         self._length = len(book)
-        self._batch = lru_cache(8)(lambda number: book.latest(_BATCH, number * _BATCH))
+        self._batch = lru_cache(8)(lambda number: book.latest_placed(_BATCH, number * _BATCH))
         self._row = lru_cache(_BATCH)(self._cells)
 
     def __len__(self) -> int:
@@ -42,18 +48,23 @@ class _History(Sequence[Sequence[str | Cell]]):
             raise IndexError(index)
         return self._row(index)
 
-    def _cells(self, index: int) -> list[str | Cell]:
+    def game(self, index: int) -> Placed | None:
+        """Return a row's game; None if it was deleted meanwhile, in another window."""
         batch = self._batch(index // _BATCH)
-        if index % _BATCH >= len(batch):  # deleted meanwhile, in another window
-            return [""] * 6
-        played = batch[index % _BATCH]
+        return batch[index % _BATCH] if index % _BATCH < len(batch) else None
+
+    def _cells(self, index: int) -> list[str | Cell]:
+        if (placed := self.game(index)) is None:
+            return [""] * (_LINK + 1)
+        played = placed.played
         return [
             formats.moment(wording.when(played)),
             Cell(wording.score(played), "accent"),
             wording.duration(played),
-            Cell(wording.outcome(played), "good" if played.outcome == "win" else "neutral"),
+            Cell(wording.standing(placed), "good" if played.outcome == "win" else "neutral"),
             wording.rival(played),
             Cell(wording.marks(played), "warn"),
+            Cell(_("See again") if placed.token else "", "accent"),
         ]
 
 
@@ -85,7 +96,10 @@ class ProgressView(QWidget):
         self._chart_title = Elided(bold=True)
         self.charted = Segments(_("Progress"), {"score": _("Score"), "time": _("Time")})
         self.charted.changed.connect(self._show_chart)
-        self.history = Table(_("History"), [""] * 6, right=(1, 2), wide=(4,))
+        self.history = Table(_("History"), [""] * (_LINK + 1), right=(1, 2), wide=(4,))
+        self.history.clicked.connect(self._clicked)
+        self.history.activated.connect(self._reopen)
+        self.message = Message(collapse=True)
         self._empty = Label(size="large", tone="muted", centre=True, wrap=True)
         figures = holder(column(self.count, self.best, self.recent, gap=8))
         figures.setFixedWidth(theme.scaled(220))
@@ -95,6 +109,7 @@ class ProgressView(QWidget):
                 row((self.game, 2), (self.variant, 3), gap=8),
                 (row(figures, (chart, 1), gap=8), 1),
                 (self.history, 1),
+                self.message,
                 gap=8,
             )
         )
@@ -142,9 +157,30 @@ class ProgressView(QWidget):
             formats.number(fmean(scores), 1) if scores else "–",
             _("Mean of the last {n}", n=len(scores)) if len(scores) > 1 else _("Mean"),
         )
-        headers = [_("Date"), page.measure(), _("Time"), _("Result"), _("Rival"), ""]
+        headers = [_("Date"), page.measure(), _("Time"), _("Result"), _("Rival"), "", ""]
         self.history.set_rows(history, headers)
+        self.message.say("")
         self._show_chart()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() == _LINK:
+            self._reopen(index)
+
+    def _reopen(self, index: QModelIndex) -> None:
+        history = self.history.rows
+        assert isinstance(history, _History)
+        placed = history.game(index.row())
+        # A double click on the link is both a click and an activation.
+        if placed is None or QApplication.activeModalWidget():
+            return
+        if placed.token is None:
+            self.message.say(_("This game's moves were not kept, so it cannot be seen again."))
+            return
+        self.message.say("")
+        try:
+            reopen(self, self._context, placed.played.game, placed.token)
+        except UserError as error:
+            self.message.say(str(error), "warn")
 
     def _show_chart(self) -> None:
         scored = [played for played in self._latest if played.score is not None]

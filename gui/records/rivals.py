@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from core import formats
 from core.i18n import Translator
-from core.storage import records
-from gui import catalog
+from core.storage import profiles, records
+from gui import catalog, theme
 from gui.context import Context
 from gui.records import wording
 from gui.widgets.basics import Card, Label, column, row
@@ -39,11 +39,14 @@ class RivalsView(QWidget):
         tallies = records.head_to_head(self._context.store, player, rival)
         totals = [sum(counts) for counts in zip(records.Tally(), *tallies.values(), strict=True)]
         wins, draws, losses = map(formats.number, totals)
+        own, other = (
+            each.colour for each in profiles.of_each(self._context.store, (player, rival))
+        )
         self.score.set_tiles(
             [
-                Tile(wins, "player0", caption=player),
+                Tile(wins, theme.player_tone(own), caption=player),
                 Tile(draws, "neutral", "soft", _("Draws")),
-                Tile(losses, "player1", caption=rival),
+                Tile(losses, theme.player_tone(other + (other == own)), caption=rival),
             ]
         )
         self._note.setText("" if tallies else _("They have not played each other yet."))

@@ -6,9 +6,10 @@ from typing import Any
 
 from core import formats
 from core.i18n import Translator
-from core.storage.records import Played
+from core.storage.records import Placed, Played
 from gui import catalog
 from gui.context import Context
+from gui.play._podium import place_text
 from gui.play.fields import Field
 from gui.play.page import GamePage
 
@@ -51,6 +52,13 @@ def when(played: Played) -> datetime:
 
 def outcome(played: Played) -> str:
     return {"win": _("Win"), "draw": _("Draw"), "loss": _("Loss"), None: ""}[played.outcome]
+
+
+def standing(placed: Placed) -> str:
+    """Give the place in a match, and the outcome of any other game."""
+    if placed.place and catalog.BY_ID[placed.played.game].is_run:
+        return place_text(placed.place)
+    return outcome(placed.played)
 
 
 def rival(played: Played) -> str:

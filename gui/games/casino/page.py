@@ -78,6 +78,7 @@ class CasinoPage(GamePage[Casino]):
             headline,
             verdicts=[wording.luck(purse.bets) if purse.bets else "" for purse in purses],
             figures=figures,
+            success=game.seats > 1,  # luck against the house is nothing to cheer
             extra=holder(row((_chart(game), 4), (_by_table(game), 3 if game.seats == 1 else 5)))
             if game.bets
             else None,

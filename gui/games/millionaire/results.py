@@ -42,6 +42,7 @@ def report(game: Millionaire) -> Report:
         verdicts=verdicts,
         figures=figures,
         extra=review,
+        success=game.seats > 1 or lasts[0].verdict is Verdict.RIGHT,
     )
 
 

@@ -122,6 +122,7 @@ class SeriesPage(GamePage[SeriesGame]):
             headline=alone if game.seats == 1 else "",
             figures=figures,
             extra=table if rows else None,
+            success=game.seats > 1 or 2 * players[0].right > len(players[0].attempts),
         )
 
     def _all_time(self, game: SeriesGame, player: Player) -> int:

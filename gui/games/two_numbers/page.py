@@ -118,7 +118,8 @@ class TwoNumbersPage(GamePage[TwoNumbers]):
         table = AnswersTable(game, seats, whole=True)
         if game.seats == 1:
             headline = _("{hits} out of {rounds}", hits=game.hits(0), rounds=game.rounds)
-            return Report(headline=headline, figures=figures(game, seats), extra=table)
+            success = 2 * game.hits(0) > game.rounds
+            return Report("", headline, figures=figures(game, seats), extra=table, success=success)
         detail = {
             Decider.HITS: _("Decided by the number of right answers."),
             Decider.TIME: _("Both got the same number right, so the faster player wins."),

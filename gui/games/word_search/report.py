@@ -28,7 +28,8 @@ def report(game: WordSearch) -> Report:
         detail = _("The game ended with words still hidden.")
     elif game.seats == 1:
         headline = _("All found in {time}!", time=formats.clock(standings[0].time_ms))
-    return Report(detail, headline, figures=figures, extra=_pace_card(game))
+    success = not (game.gave_up or game.timed_out)
+    return Report(detail, headline, figures=figures, extra=_pace_card(game), success=success)
 
 
 def _pace_card(game: WordSearch) -> Card | None:

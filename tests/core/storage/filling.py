@@ -3,8 +3,11 @@
 import random
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 
-from core.storage import results
+from core.play.game import Answered
+from core.puzzles import KINDS
+from core.storage import dailies, ratings, results
 from core.storage.store import FILE_NAME
 
 PAGE = 4096
@@ -58,3 +61,33 @@ def wipe(home, *pages):
         for page in pages:
             file.seek((page - 1) * PAGE)
             file.write(bytes(PAGE))
+
+
+def answer(store, player, *answers, at=1_800_000_000):
+    """Record one run of `Answered`, and return its token."""
+    token = f"run-{store.query('SELECT coalesce(max(id), 0) FROM answers')[0][0]}"
+
+    def write(db):
+        for number, each in enumerate(answers):
+            ratings.record(db, token, number, player, each, at)
+
+    store.change(write)
+    return token
+
+
+def fill_puzzles(store, count, names):
+    """Record `count` answers, an hour apart, and as many dailies, on days that end today."""
+    chance, today, kinds = random.Random(8), date.today(), list(KINDS)
+
+    def write(db):
+        for number in range(count):
+            name, kind = names[number % len(names)], chance.choice(kinds)
+            level = ratings.of(store, name, kind).level
+            right = chance.random() < 1.15 - level / 13
+            each = Answered(0, kind, level, f"puzzle {number}", right, chance.random() < 0.1)
+            at = 1_798_000_000 - 3600 * (count - number)
+            ratings.record(db, f"answered-{number}", 0, name, each, at)
+            days_ago = (count - 1 - number) // len(names)
+            dailies.record(db, name, today - timedelta(days_ago), chance.randint(1, 5))
+
+    store.change(write)

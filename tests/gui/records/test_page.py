@@ -17,8 +17,15 @@ def page(app):
     finish(app.store, line("Ana", 2, 4000, "draw"), line("=Luis", 2, 4000, "draw"), at=3_000_000)
     finish(app.store, line("Ana", 9, variant='{"rounds": 10}'), at=500)
     page = app.open("records")
+    app.click("Progress")
     app.choose(page.player, "Ana")
     return page
+
+
+def progress(app):
+    page = app.open("records")
+    app.click("Progress")
+    return page.progress
 
 
 def test_with_no_games_it_invites_to_play(app):
@@ -30,9 +37,9 @@ def test_with_no_games_it_invites_to_play(app):
 def test_history_best_and_chart(app, page):
     view = page.progress
     assert [view.history.texts(row)[1:] for row in range(3)] == [
-        ["2", "4.0\u00a0s", "Draw", "=Luis", ""],
-        ["5", "7.5\u00a0s", "", "", "With help"],
-        ["3", "9.0\u00a0s", "Win", "=Luis", ""],
+        ["2", "4.0\u00a0s", "Draw", "=Luis", "", ""],
+        ["5", "7.5\u00a0s", "", "", "With help", ""],
+        ["3", "9.0\u00a0s", "Win", "=Luis", "", ""],
     ]
     assert (view.best.value.text(), view.recent.value.text()) == ("3 (9.0\u00a0s)", "3.3")
     assert view.chart.series[0].values == [3, 5, 2]
@@ -43,7 +50,7 @@ def test_history_best_and_chart(app, page):
 
 def test_a_long_history_scrolls_to_its_end(app):
     fill(app.store, 1234)
-    history = app.open("records").progress.history
+    history = progress(app).history
     history.scrollToBottom()
     app.settle()
     assert len(history.rows) == 1234
@@ -95,6 +102,7 @@ def test_export_for_a_spanish_spreadsheet(app, page, tmp_path):
     assert [rows[2][key] for key in ("Juego", "Marca", "Segundos", "Nota")] == [
         *("Los dos números", "5", "7,5", "Con ayuda")
     ]
+    assert list(rows[0])[-2:] == ["Código de reto", "Puesto"]
 
 
 def test_back_up_and_restore(app, page, tmp_path):
@@ -115,7 +123,7 @@ def test_back_up_and_restore(app, page, tmp_path):
 
 def test_the_computer_is_named_as_a_rival(app):
     finish(app.store, line("Ana", 3, outcome="win")._replace(computer=True))
-    assert app.open("records").progress.history.texts(0)[3:5] == ["Win", "Computer"]
+    assert progress(app).history.texts(0)[3:5] == ["Win", "Computer"]
 
 
 def test_a_partial_backup_says_so(app, page, tmp_path):
@@ -133,7 +141,7 @@ def test_odd_results_leave_the_others_in_view(app):
         finish(app.store, line("Ana", 3, variant=variant))
     app.store.query("UPDATE results SET finished_at = 1e18 WHERE id = 1")
     app.store.query("UPDATE results SET finished_at = 5 WHERE id = 4")
-    view = app.open("records").progress
+    view = progress(app)
     assert (view.count.value.text(), len(view.history.rows)) == ("1", 1)
     assert "Rounds: [1]" in view.variant.box.itemText(1)
     assert "set aside" in app.window.notices.texts[0]
