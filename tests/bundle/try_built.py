@@ -190,6 +190,7 @@ def test_keys_are_heard_until_the_mute_button_is_clicked(app, user, qtbot):
 
     with private_room() as room:
         user.environment |= {**room.environment, "INGENIO_HOME": str(user.home / "data")}
+        user.environment["LC_ALL"] = "C.UTF-8"  # or Qt would complain on standard error
         with user.start(app / "ingenio", "--open", "series", stderr=subprocess.PIPE) as process:
             try:
                 window = xdotool("search", "--sync", "--onlyvisible", "--name", "Ingenio")
@@ -233,6 +234,8 @@ def test_commands_that_need_each_library(cli, user):
     assert answer("stats", workbook)["mean"] == "3"
     cli("wordsearch", "--rows", "10", "--cols", "10", "--pdf", "sopa ñ.pdf")
     assert (user.home / "sopa ñ.pdf").read_bytes().startswith(b"%PDF")
+    cli("puzzle", "scramble", "--level", "1", "--pdf", "pictures.pdf")
+    assert (user.home / "pictures.pdf").read_bytes().startswith(b"%PDF")
     assert cli("calc", "1/0", status=2) == ""
 
 
@@ -258,7 +261,15 @@ def test_a_students_program_gets_nothing_of_the_apps_libraries(app, cli, user):
 
 def test_the_notices_are_there(app):
     text = ((app.parent / "Resources" if MACOS else app) / notices.FILE_NAME).read_text("utf-8")
-    for name in ("PySide6", "python-flint", "numpy", "reportlab", "pyinstaller", "Nunito"):
+    for name in (
+        "PySide6",
+        "python-flint",
+        "numpy",
+        "reportlab",
+        "svgelements",
+        "pyinstaller",
+        "Nunito",
+    ):
         assert f"\n  {name}" in text
     for name in ("ziamath", "ziafont", "latex2mathml", "STIX Two Math", "miniaudio", "cffi"):
         assert f"\n  {name}" in text
