@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core.i18n import Translator
@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
     """Builds each page on first use, and all of them again when the preferences change."""
 
     _blocked = False
+    _painted = False
 
     def __init__(self, context: Context, page_id: str = "home", language: str | None = None):
         super().__init__()
@@ -88,7 +89,6 @@ class MainWindow(QMainWindow):
         for notice in context.store.notices:
             self.notices.add(notice())
         self.open_page(page_id)
-        QTimer.singleShot(_SETTLED_MS, self, _warm_up)
 
     @property
     def page(self) -> Page:
@@ -124,6 +124,13 @@ class MainWindow(QMainWindow):
             self.context.attended = not self._blocked and not self.isMinimized()
             self.context.attention_changed.emit()
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:  # timed from here, so that it never delays the first paint
+            self._painted = True
+            settled = QTimer(self, singleShot=True)  # QTimer.singleShot takes 2 ms on first use
+            settled.timeout.connect(_warm_up)
+            settled.start(_SETTLED_MS)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.centralWidget():
@@ -166,8 +173,8 @@ class MainWindow(QMainWindow):
         """Give a board the sidebar's room, or take it back."""
         self._playing = self.page.playing
         self.sidebar.fit_beside_page(self.width(), self._playing)
-        if window := self.windowHandle():
-            window.installEventFilter(self._second_click)
+        if self.isVisible():
+            self.windowHandle().installEventFilter(self._second_click)
 
     def _follow_screen(self) -> None:
         full = self.isFullScreen()

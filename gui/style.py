@@ -64,5 +64,5 @@ def apply(app: QApplication, window: QWidget) -> None:
 
 @cache
 def _prepare(app: QApplication) -> None:
-    for file in sorted(resources.path("fonts").glob("*.ttf")):
-        QFontDatabase.addApplicationFont(str(file))
+    for weight in ("ExtraBold", "Medium"):
+        QFontDatabase.addApplicationFont(str(resources.path("fonts", f"Nunito-{weight}.ttf")))
