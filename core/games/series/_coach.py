@@ -205,7 +205,7 @@ class _FromNeighbours(Coach):
     def working(self, shown: Shown) -> list[Remark]:
         ends = range(self.count, len(shown))
         end = [end for end in ends if None not in shown[end - self.count : end + 1]][-1]
-        text = _("Try it where no number is missing.")
+        text = _("Away from the gap, make a number from the ones just before it.")
         return [Remark(text, self._made(end), tuple(range(end - self.count, end + 1)))]
 
     def sums(self) -> str:

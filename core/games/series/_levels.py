@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from core.games.series import _rivals, dealer, tables
+from core.games.series.kinds.adding import Cycle
 from core.games.series.series import KINDS, LARGEST, Kind
 from core.play.dice import Dice
 
@@ -160,4 +161,6 @@ def _suits(kind: type[Kind], terms: tuple[int, ...], gap: int) -> bool:
     if lone_negative or max(map(abs, terms)) > LARGEST or not dealer.is_fair(series):
         return False
     alone = _rivals.strand_alone(series.shown) if len(terms) >= _LONG_ROW else ()
-    return all(answer == series.answer for answer in alone)
+    # A child who sees a pattern does not look at its jumps.
+    in_turn = () if issubclass(kind, Cycle) else _rivals.jumps_in_turn(series.shown)
+    return all(answer == series.answer for answer in (*alone, *in_turn))

@@ -12,6 +12,9 @@ from core.games.series.series import Kind, Shown
 _CYCLES = ((1, 3, 6), (1, 4, 7), (2, 2, 7), (2, 3, 8))
 """The row of jumps, how many of them repeat, and the fewest places in which the repeat shows."""
 
+_JUMPS_IN_TURN = 7
+"""The fewest places that show three jumps of each turn."""
+
 _SIMPLE: tuple[type[Kind], ...] = (Arithmetic, Geometric, Fibonacci, Primes, Squares, Triangular)
 
 
@@ -36,6 +39,17 @@ def repeating_jumps(shown: Shown, twice: bool = False) -> Collection[int]:
             if len(shown) >= max(least, order + 2 * size if twice else 0)
         )
     )
+
+
+def jumps_in_turn(shown: Shown) -> Collection[int]:
+    """Return the answers under which every other jump changes evenly: +2, +4, +4, +4, +6, +4."""
+
+    def law(terms: list[int]) -> list[int]:
+        jumps = steps(terms, 1)
+        return [*steps(jumps[::2], 2), *steps(jumps[1::2], 2)]
+
+    found = solve(shown, law) if len(shown) >= _JUMPS_IN_TURN else ()
+    return () if found is ANYTHING else found
 
 
 def strand_alone(shown: Shown) -> Collection[int]:

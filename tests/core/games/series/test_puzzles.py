@@ -5,6 +5,7 @@ import pytest
 
 from core import i18n
 from core.errors import UserError
+from core.games.series import _rivals
 from core.games.series._kind import SeriesKind
 from core.play.dice import Dice
 from core.puzzles import LEVELS, Puzzle, deal_run, plain_text, remark_text
@@ -108,3 +109,11 @@ def test_terms_have_no_thousands_separator():
 
 def test_a_stored_puzzle_is_explained_after_its_kind_is_gone():
     assert KIND.explain(puzzle("gone", "1 11 111 _", 1111))[-1].sums == "111 + 1000 = 1111"
+
+
+def test_no_primes_are_dealt_whose_jumps_could_be_two_runs_in_turn():
+    # 27 would make the jumps 2, 4, 4, 4, 6, 4: every other one is 4, and the rest are 2, 4, 6.
+    row, dealt = ["17", "19", "23", None, "31", "37", "41"], run(7, 200)
+    assert list(_rivals.jumps_in_turn([each and int(each) for each in row])) == [27]
+    assert any(each.working == "primes" for each in dealt)
+    assert row not in [each.clues for each in dealt]
