@@ -14,6 +14,8 @@ import gzip
 from bisect import bisect_left
 from collections import Counter
 from functools import cache, cached_property
+from itertools import compress
+from operator import not_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,12 +51,18 @@ class Lexicon:
         folders = (self._root / str(n) for n in range(version, 0, -1))
         folder = next(filter(Path.is_dir, folders), self._root)
         # A line is a word and its key, and from version 1 its level, themes and picture.
-        self._rows = [line.split(" ") for line in _read(folder / "posed.txt").splitlines()]
-        self.posed = tuple(row[0] for row in self._rows if len(row[1]) >= _SHORTEST_POSED)
+        # Slicing columns out of one split is far quicker than splitting each line.
+        text = _read(folder / "posed.txt")
+        width = text.count(" ", 0, text.index("\n")) + 1
+        fields = text.removesuffix("\n").replace("\n", " ").split(" ")
+        self._columns = [fields[column::width] for column in range(width)]
+        words, keys = self._columns[:2]
+        long = [len(tiles) >= _SHORTEST_POSED for tiles in keys]
+        self.posed = tuple(compress(words, long))
         """Common words of 4 to 12 letters that are fit for children, commonest first."""
-        self.posed_keys = tuple(row[1] for row in self._rows if len(row[1]) >= _SHORTEST_POSED)
+        self.posed_keys = tuple(compress(keys, long))
         """The key of each word in `posed`; no two are equal."""
-        self.short = tuple(row[0] for row in self._rows if len(row[1]) < _SHORTEST_POSED)
+        self.short = tuple(compress(words, map(not_, long)))
         """Words of three letters, screened like `posed`, to fill the gaps of a grid."""
         self.obscene = tuple(_read(folder / "obscene.txt").split())
         """Keys that random letters must never spell. An innocent word may hold one, as MANO does;
@@ -74,11 +82,12 @@ class Lexicon:
     @cached_property
     def graded(self) -> tuple[Graded, ...]:
         """The words of `posed` and `short`, commonest first. Version 0 has none."""
-        return tuple(
-            Graded(row[0], row[1], int(row[2]), tuple(filter(None, row[3].split(","))), row[4])
-            for row in self._rows
-            if row[2:]
-        )
+        if len(self._columns) < len(Graded._fields):
+            return ()
+        words, keys, levels, themes, pictures = self._columns
+        split = {text: tuple(filter(None, text.split(","))) for text in set(themes)}
+        rows = zip(words, keys, map(int, levels), map(split.get, themes), pictures, strict=True)
+        return tuple(map(Graded._make, rows))
 
     @cached_property
     def frequencies(self) -> dict[str, int]:

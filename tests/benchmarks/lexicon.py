@@ -4,8 +4,8 @@ Run it as ``python -m tests.benchmarks.lexicon``. It needs Debian's ``unicode-cl
 ``hunspell`` with its Spanish, Catalan and American dictionaries. Give it the ``index.js`` of the
 npm package ``dale-chall`` to have that list measured too.
 
-No sample was used to mend the dictionaries: half of the emoji keywords were, so only the other half
-is measured. They count if they are one word in lower case, and rude ones count as refused.
+Half of the emoji keywords were used to mend the dictionaries, so only the other half is measured,
+of which three were. They count if they are one word in lower case, and rude ones count as refused.
 
 Each time is the median of fresh processes: ours imports the module, reads the words to pose with
 their levels and looks one word up; ``hunspell`` looks it up.

@@ -96,10 +96,11 @@ def rude_runs(puzzle, rude):
 def count_obscenities(grids):
     print("| Language | Generator | Grids with an obscenity | Which |\n|---|---|---|---|")
     for language in LANGUAGES:
-        # As in the lists, a form of three letters counts only if it is a word's own entry.
-        entries = set(map(key, screen(language).headwords))
-        rude = {form for form in screen(language)._families if len(form) > 3 or form in entries}
-        for version in (LATEST, 0):
+        # In version 0, a form of three letters counts only if it is a word's own entry.
+        entries, families = set(map(key, screen(language).headwords)), screen(language)._families
+        worst = {form for form in families if len(form) > 3 or form in entries}
+        every = families | set(filter(screen(language).bars, screen(language)._unfit_words))
+        for version, rude in ((LATEST, every), (0, worst)):
             found, spoilt = Counter(), 0
             for seed in range(grids):
                 dice = Dice("obscenities", seed)

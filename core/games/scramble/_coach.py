@@ -1,5 +1,6 @@
 """The hints and the explanation of one scrambled word. Each names a habit that works on others."""
 
+import re
 from dataclasses import dataclass
 
 from core import formats
@@ -7,13 +8,18 @@ from core.games.scramble import tips, wording
 from core.games.scramble.tips import Chunk, Place
 from core.i18n import Translator
 from core.puzzles import Remark
-from core.words._obscene import holds_obscenity
+from core.words._obscene import holds_anything_rude, holds_obscenity, shunned
 from core.words.letters import key
 from core.words.lexicon import Lexicon
 
 _ = Translator("scramble")
 
 _VOWELS = "AEIOU"
+_FIRST_SYLLABLE = re.compile(
+    # Two letters at least, then a consonant that cannot go with the next one: TAC-TICA, MA-DRE.
+    r"(?:[AEIOU][^AEIOUY](?=[AEIOUY])|[^AEIOU]*?)[AEIOUY]+"
+    r"(?:(?![BCDFGPT]R|[BCFGP]L|[CPST]H|LL|RR)[^AEIOUY](?=[^AEIOUY]))?"
+)
 _LEFT_TO_FIND = 2
 """The hints stop short of this many letters."""
 _MOST_ANAGRAMS = 4
@@ -27,6 +33,8 @@ class Riddle:
     lexicon: Lexicon
     pictured: bool
     untold_themes: tuple[str, ...]
+    counts_orders: bool
+    """Whether the player is old enough to follow in how many ways letters can be ordered."""
 
     @property
     def tiles(self) -> str:
@@ -85,15 +93,14 @@ def explain(riddle: Riddle) -> list[Remark]:
         rest = riddle.lit(range(places.start)) + riddle.lit(range(places.stop, len(tiles)))
         steps = [_about(riddle, chunk), Remark(text, _joined(riddle, *parts), rest)]
     else:
+        start = _beginning(riddle)
         text = _(
             "Try beginnings that sound like a word. {start}- leads to {word}.",
-            start=tiles[:2],
+            start=start,
             word=word,
         )
-        steps = [
-            _vowels(riddle),
-            Remark(text, _joined(riddle, tiles[:2], tiles[2:]), riddle.lit(range(2))),
-        ]
+        joined = _joined(riddle, start, tiles.removeprefix(start))
+        steps = [_vowels(riddle), Remark(text, joined, riddle.lit(range(len(start))))]
     if others := tips.anagrams(tiles, riddle.lexicon)[:_MOST_ANAGRAMS]:
         words = ", ".join(other.upper() for other in others)
         steps.append(
@@ -113,17 +120,28 @@ def why_not(riddle: Riddle, wrong: str) -> list[Remark]:
     return [Remark(said, lit=riddle.lit(range(right)))]
 
 
+def _beginning(riddle: Riddle) -> str:
+    """Return a word's first syllable; two letters if it has no other, or that is rude like PIS."""
+    tiles = riddle.tiles
+    start = found[0] if (found := _FIRST_SYLLABLE.match(tiles)) else tiles
+    goes_on = len(start) > 1 and not set(tiles.removeprefix(start)).isdisjoint(_VOWELS + "Y")
+    rude = holds_anything_rude(start, riddle.lexicon.language)
+    return start if goes_on and not rude else tiles[:2]
+
+
 def _joined(riddle: Riddle, *parts: str) -> str:
     """Show a word in parts, unless that would bring out a rude one, as in DIS + PUTA."""
-    if holds_obscenity(riddle.tiles, riddle.lexicon.language):
+    language = riddle.lexicon.language
+    if holds_obscenity(riddle.tiles, language) or not shunned(language).isdisjoint(parts):
         return ""
     return " + ".join(filter(None, parts))
 
 
 def _vowels(riddle: Riddle) -> Remark:
     shown = riddle.shown
-    # In an English word such as RHYTHM, the Y does a vowel's work.
-    vowels = _VOWELS if set(shown) & set(_VOWELS) else "Y"
+    # In an English word such as RHYTHM or PONY, the Y does a vowel's work.
+    y_sounds = riddle.lexicon.language == "en" and re.search("[^AEIOU]Y", riddle.tiles)
+    vowels = _VOWELS + "Y" if y_sounds or set(shown).isdisjoint(_VOWELS) else _VOWELS
     lit = tuple(index for index, letter in enumerate(shown) if letter in vowels)
     text = _("Every syllable needs a vowel. Put each consonant beside one, and say it aloud.")
     return Remark(text, " ".join(shown[index] for index in lit), lit)
@@ -164,7 +182,8 @@ def _about(riddle: Riddle, chunk: Chunk) -> Remark:
         before=formats.number(chunk.orders_before),
         after=formats.number(chunk.orders_after),
     )
-    return Remark(f"{text} {gain}", lit=riddle.lit(_places(riddle, chunk)))
+    said = f"{text} {gain}" if riddle.counts_orders else text
+    return Remark(said, lit=riddle.lit(_places(riddle, chunk)))
 
 
 def _next_letter(riddle: Riddle, place: int) -> str:

@@ -169,4 +169,5 @@ def _riddle(puzzle: Puzzle) -> _coach.Riddle:
         lexicon.load(puzzle.terms["language"], _VERSION),
         bool(working["picture"]),
         () if working["clue"] else tuple(working["themes"]),
+        not working["clue"],
     )

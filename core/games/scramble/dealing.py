@@ -7,7 +7,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.play.dice import Dice
 from core.words import _choosing
-from core.words._obscene import holds_obscenity
+from core.words._obscene import holds_anything_rude, holds_obscenity
 from core.words.letters import key
 from core.words.lexicon import Graded, Lexicon
 
@@ -83,9 +83,9 @@ class Supplies:
 
     def _faults(self, order: str) -> tuple[bool, bool]:
         """Whether a shuffle has an obscenity within it, and whether it is a word."""
-        # Version 0 reads forwards only, so that its codes change as little as they can.
-        texts = (order, order[::-1]) if self.lexicon.graded else (order,)
-        rude = any(holds_obscenity(text, self.lexicon.language) for text in texts)
+        # Version 0 looks for less, so that its codes change as little as they can.
+        holds = holds_anything_rude if self.lexicon.graded else holds_obscenity
+        rude = holds(order, self.lexicon.language)
         return rude, order in self._own_by_key or self.lexicon.lists(order)
 
     @cached_property

@@ -8,7 +8,7 @@ from core.games.word_search._obscenities import indexed
 from core.games.word_search.board import ENCODING
 from core.games.word_search.packing import WordIndex
 from core.words import _choosing, lexicon
-from core.words._obscene import obscenities
+from core.words._obscene import obscenities, shunned
 from core.words.letters import key
 
 _DICTIONARY_SIZE = 1000
@@ -16,8 +16,8 @@ _DICTIONARY_SIZE = 1000
 _PLENTY, _LEAST = 40, 12
 """Words of a theme and difficulty: for grids that differ, and for one that is worth playing."""
 _LONGEST_IN_A_WORD = 7
-_INFLECTING = "ADEINORSTY"
-"""The letters with which a plural, a diminutive or a verb's ending can begin."""
+_INFLECTING = "ADEFINOPRSTY"
+"""The letters with which an ending can begin, and those that would make a slur or slang of POO."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,11 @@ def _vocabulary(
     for tiles, spelling in pairs:
         spellings.setdefault(tiles.encode(ENCODING), spelling)
     frequencies = {ord(letter): weight for letter, weight in words.frequencies.items()}
-    basic = Vocabulary(spellings, frequencies, _obscene(language, version), own, version)
+    obscene = _obscene(language, version)
+    if version and own and len(spellings) < _DICTIONARY_SIZE:
+        keys = [tiles.decode(ENCODING) for tiles in spellings]
+        obscene += tuple(text.encode(ENCODING) for text in sorted(_inflected_parts(words, keys)))
+    basic = Vocabulary(spellings, frequencies, obscene, own, version)
     if version:
         return replace(basic, innocent=words.accepts)
     return replace(basic, later_obscene=_every_obscenity(language))
@@ -99,16 +103,18 @@ def _vocabulary(
 @cache
 def _obscene(language: str, version: int) -> tuple[bytes, ...]:
     words = lexicon.load(language, version)
-    obscene = [*words.obscene, *(_inflected_parts(words) if version else ())]
+    obscene = list(words.obscene)
+    if version:
+        obscene += sorted({*_inflected_parts(words, words.posed_keys), *shunned(language)})
     return tuple(text.encode(ENCODING) for text in obscene)
 
 
-def _inflected_parts(words: lexicon.Lexicon) -> set[str]:
-    """Return what one more letter would make of the rude end of an innocent word.
+def _inflected_parts(words: lexicon.Lexicon, hidden: Iterable[str]) -> set[str]:
+    """Return what one more letter would make of the rude end of an innocent `hidden` word.
 
     The list has no form that holds a shorter one, so it would let a D follow GRAPE.
     """
-    keys = " ".join(words.posed_keys)
+    keys = " ".join(hidden)
     keys += " " + keys[::-1]
     ends = {
         text + rest

@@ -47,6 +47,7 @@ def build(language: str) -> None:
     folder.mkdir(exist_ok=True)
     (folder / "posed.txt").write_bytes(_lines(_grading.rows(posed, notes)))
     (folder / "obscene.txt").write_bytes(_lines(obscene))
+    (folder / "shunned.txt").write_bytes(_lines(screen(language).shunned(released, obscene)))
     for name, keys in (("added", accepted - released), ("removed", released - accepted)):
         (folder / f"{name}.txt.gz").write_bytes(gzip.compress(_lines(sorted(keys)), mtime=0))
     print(

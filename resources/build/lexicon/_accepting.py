@@ -8,7 +8,7 @@ from resources.build.lexicon._screen import screen
 from resources.build.lexicon.review import Review
 
 # Every form of this many of the commonest stems is accepted, whether or not anyone has written it.
-_FULLY_INFLECTED = 12_000
+_FULLY_INFLECTED = 30_000
 # Any word of these levels takes a diminutive; an abstract one, such as democracia, seldom does.
 _CHILDS_LEVELS = range(1, 6)
 # This many words are tried with each suffix. A short result is more often a name: Luzón, Dijon.
@@ -40,12 +40,12 @@ def gather(
     write, every form of a common stem, every form that is an anagram of a word to pose, and what
     the review and the regular morphology add.
     """
-    common = {*ranked[:_FULLY_INFLECTED], *posed, *notes.added}
+    common = {*ranked[:_FULLY_INFLECTED], *posed, *notes.added, *notes.verbs}
     racks = {"".join(sorted(key(word))) for word in posed}
     candidates = {*ranked, *stems, *posed}
     for stem, forms in stems.items():
         candidates.update(f for f in forms if stem in common or "".join(sorted(key(f))) in racks)
-    words = sources.well_spelt(language, candidates) | sources.plain_list(language)
+    words = sources.well_spelt(language, candidates, regional=True) | sources.plain_list(language)
 
     nouns = {*notes.added, *(w for one in notes.adjectives for w in _forms.genders(language, one))}
     words.update(nouns, notes.accepted, *(_forms.conjugation(language, v) for v in notes.verbs))
@@ -72,7 +72,7 @@ def rude_forms(language: str, stems: dict[str, set[str]], ranked: list[str]) -> 
 def _resized(
     language: str, stems: dict[str, set[str]], nouns: set[str], ranked: list[str], notes: Review
 ) -> set[str]:
-    """Return the diminutives of a child's words, and the other suffixed forms that people write."""
+    """Return a child's diminutives and superlatives, and the other such forms that people write."""
     childs = nouns.union(*notes.themes.values(), *(notes.levels[n] for n in _CHILDS_LEVELS))
     common, written, found = childs.union(ranked[:_RESIZED]), set(ranked), set()
     for stem in common:
@@ -82,6 +82,8 @@ def _resized(
                 small = _forms.diminutives(language, word, forms)
                 if stem in childs:
                     found |= {form for form in small if _forms.agrees(language, word, form)}
+                    if language == "es" and len(_forms.genders(language, stem) & forms) > 1:
+                        found |= _forms.superlatives(word)
                 rest = small | _forms.augmentatives(language, word)
                 found |= {w for w in _as_written(rest, written) if len(w) >= _SHORTEST_RESIZED}
     return found

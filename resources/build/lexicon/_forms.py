@@ -76,7 +76,7 @@ _CONJUGATIONS = {
         eremos eréis erán ería erías eríamos eríais erían ed iendo ido ida idos idas""",
     ("ca", "ar"): """ar o es a em eu en ava aves àvem àveu aven í ares à àrem àreu aren aré aràs arà
         arem areu aran aria aries aríem aríeu arien i is in és essis éssim éssiu essin ant at ada
-        ats ades""",
+        ats ades e am au ara""",
 }
 _ENGLISH_VERBS: _Rules = (
     ("e", "ed ing"),
@@ -141,6 +141,11 @@ def augmentatives(language: str, word: str) -> set[str]:
     return plurals(language, {_join(language, stem, end) for stem in stems for end in endings})
 
 
+def superlatives(word: str) -> set[str]:
+    """Return a Spanish adjective in -o or -a with -ísimo, and its plural."""
+    return plurals("es", _apply("es", (("i?([oa])", r"ísim\1"),), word))
+
+
 def _catalan_stems(word: str, known: set[str]) -> set[str]:
     if word[-1] in "aeo":
         return {word[:-1]}
@@ -148,6 +153,8 @@ def _catalan_stems(word: str, known: set[str]) -> set[str]:
         return {word + "n"}
     if word[-1] == "s":
         return {form[:-2] for form in known if form.endswith("sos")} or {word}
+    if re.search("[aeiou].+[aiu]t$", word):  # a participle by origin may be soft: vestit, vestidet
+        return {word, word[:-1] + "d"}
     # The feminine shows a consonant that the masculine has lost: llop, lloba, llobet.
     changed = {"p": "b", "c": "g", "t": "d", "u": "v"}.get(word[-1], "")
     return {word[:-1] + changed} if changed and f"{word[:-1]}{changed}a" in known else {word}

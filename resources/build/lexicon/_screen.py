@@ -13,8 +13,11 @@ from pathlib import Path
 from core.words.letters import key
 from resources.build.lexicon import _forms
 
-# Three letters fall together in a third of all grids, and few would read a verb's form into them.
+# Three letters fall together in a third of all grids, too many released ones to correct for a
+# verb's form. Only newer generators shun those.
 _SHORTEST_FORM = 4
+# Two letters are in every grid, and chance does not spell more than seven.
+_BY_CHANCE = range(3, 8)
 # Players read these languages too, so their commonest obscenities are kept out of the grids.
 _ALSO_READ = {"es": ("en",), "ca": ("es", "en"), "en": ()}
 
@@ -41,6 +44,7 @@ class Screen:
         self._innocent = _matcher(lists["innocent"])
         self._derived = _matcher(lists["derived"])
         self._unfit = _matcher(lists["unfit"])
+        self._unfit_words = {key(each) for each in lists["unfit"] if each.isalpha()}
         self._families = {tiles for tiles in map(key, forms) if not self.spares(tiles)}
 
     def bars(self, tiles: str) -> bool:
@@ -62,6 +66,17 @@ class Screen:
         for other in _ALSO_READ[self._language]:
             keys |= screen(other)._widely_known - accepted
         return sorted(tiles for tiles in keys if keys.isdisjoint(_parts(tiles)))
+
+    def shunned(self, written: Iterable[str], never_spelt: Iterable[str]) -> list[str]:
+        """Return the other barred keys that chance could spell, less any that holds a shorter one.
+
+        `written` has the keys in which to look for them.
+        """
+        barred = filter(self.bars, {*written, *self._families, *self._unfit_words})
+        keys = {tiles for tiles in barred if len(tiles) in _BY_CHANCE}
+        listed = set(never_spelt)
+        every = keys | listed
+        return sorted(tiles for tiles in keys - listed if every.isdisjoint(_parts(tiles)))
 
     def _is_obscene(self, tiles: str) -> bool:
         return tiles in self._families or self._fits(self._derived, tiles)

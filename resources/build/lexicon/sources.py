@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 _DICTIONARIES = {"es": "es_ES", "ca": "ca_ES", "en": "en_US"}
+_REGIONAL = {"ca": ["ca_ES-valencia"]}
 _PLAIN_LISTS = {"es": "spanish", "en": "british-english"}
 # Lower case keeps names out, and a Catalan word may hold l·l but no apostrophe or hyphen.
 _WORD = {
@@ -42,11 +43,12 @@ def plain_list(language: str) -> set[str]:
     return set(filter(_WORD[language].fullmatch, text.split()))
 
 
-def well_spelt(language: str, words: Iterable[str]) -> set[str]:
-    """Return the words that Hunspell accepts."""
+def well_spelt(language: str, words: Iterable[str], regional: bool = False) -> set[str]:
+    """Return the words that Hunspell accepts; if `regional`, in any variety of the language."""
     asked = set(words)
+    names = [_DICTIONARIES[language], *(_REGIONAL.get(language, ()) if regional else ())]
     done = subprocess.run(
-        ["hunspell", "-G", "-i", "utf-8", "-d", _DICTIONARIES[language]],
+        ["hunspell", "-G", "-i", "utf-8", "-d", ",".join(names)],
         input="\n".join(asked),
         capture_output=True,
         encoding="utf-8",

@@ -63,11 +63,13 @@ ORDINARY = {
     "es": """osito ositos pececito ratoncito vaquita chanchito leoncito sillita lechita florecita
         estrellita solecito barquito pelotita zapatito primito mamita piecito chiquitito niñito
         niñita mami peli finde plastilina tirolina subibaja gominola gominolas pupusa capibara güila
-        salveque pibe pochoclo panqueque tablet dónut brownie chateábamos dámelo""",
+        salveque pibe pochoclo panqueque tablet dónut brownie chateábamos dámelo claqueta kimono
+        salpicaste sucísimo feíto resbaladilla""",
     "ca": """elefantet girafeta dofinet cargolets abelleta dinosauret monstret avionet bicicleteta
-        platanet caramelet contet motxilleta iaieta enganxina enganxines nadal""",
+        platanet caramelet contet motxilleta iaieta enganxina enganxines nadal decepcionat
+        empatem este vestidet ouets ulleretes""",
     "en": """nana horsie brekkie blankie playdate playdough donut popsicle wifi treehouse friday
-        july easter""",
+        july easter stepmum breaktime""",
 }
 
 

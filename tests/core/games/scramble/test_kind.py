@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice, permutations
 from statistics import mean
 
@@ -94,3 +95,31 @@ def test_a_wrong_answer_is_told_how_far_it_was_right_and_never_quoted():
     (mistake,) = KIND.solve(puzzle_of("punto", "TONPU"), "PUTON").mistake
     assert mistake.text == "That word is not in the list. Your first 2 letters were right."
     assert mistake.lit == (3, 4)
+
+
+@pytest.mark.parametrize(
+    ("word", "parts"),
+    [
+        ("táctica", "TAC + TICA"),
+        ("almuerzo", "AL + MUERZO"),
+        ("piedra", "PIE + DRA"),
+        ("etapa", "ETA + PA"),
+        ("buey", "BU + EY"),
+    ],
+)
+def test_a_word_with_no_telling_letters_is_begun_by_its_syllable(word, parts):
+    assert KIND.explain(puzzle_of(word, key(word)[::-1]))[1].sums == parts
+
+
+def test_a_rude_syllable_is_not_offered_as_a_beginning():
+    assert "PI- leads to PISTA" in KIND.explain(puzzle_of("pista", "TASPI"))[1].text
+
+
+def test_a_y_that_sounds_is_among_the_vowels():
+    puzzle = replace(puzzle_of("anyway", "NYAYAW"), terms={"language": "en"})
+    assert KIND.hints(puzzle)[0].sums == "Y A Y A"
+
+
+def test_a_child_who_is_given_the_theme_is_spared_the_count_of_orders():
+    puzzle = puzzle_of("estación", "NTOAISCE", "theme", themes=["transport"])
+    assert KIND.explain(puzzle)[0].text.endswith("end in -CIÓN, and so does this one.")
