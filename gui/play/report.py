@@ -91,7 +91,8 @@ class ReportDialog(Dialog):
         reopened: bool = False,
     ) -> None:
         super().__init__(parent, _("Statistics"), heading=False)
-        self.report, self.news = report, news
+        self.report = report
+        self.news = news
         self._celebrate = celebrate
         self.headline = Label(
             report.headline or _headline(finishers), "title", bold=True, wrap=True

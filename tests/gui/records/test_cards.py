@@ -77,7 +77,7 @@ def test_manage_changes_a_face(app):
     app.click("Manage")
     app.click("Face, colour and age…")
     app.click("Face: Owl")
-    app.click("Save")
+    app.click("Done")
     app.click("Players")
     assert app.page.cards.profiles[0].face == profiles.of(app.store, "Ana").face == "owl"
 
@@ -95,7 +95,9 @@ def test_every_view_fits(app, language):
         assert app.window.minimumSizeHint().width() <= 1024
 
 
-@pytest.mark.parametrize("value", ["'x'", "x'ff00'", "-1", "1e300", "9223372036854775807"])
+@pytest.mark.parametrize(
+    "value", ["'x'", "x'ff00'", "-1", "1e300", "CAST(x'ff' AS TEXT)", "9223372036854775807"]
+)
 def test_damaged_rows_keep_no_view_from_opening(app, value):
     columns = {
         "players": "face colour ages",

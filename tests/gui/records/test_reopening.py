@@ -101,3 +101,16 @@ def test_damaged_moves_are_said_to_be(app):
     play(app, "connect-four").reject()
     app.store.query("UPDATE finished SET game = x'00'")
     assert "could not be read" in see_again(app).progress.message.text()
+
+
+def test_a_bot_that_is_to_move_in_a_saved_game_waits(app):
+    play(app, "connect-four").reject()
+    game = begin(app, "connect-four")
+    app.open("home")
+    game.drop(4)
+    app.restart()
+    before = app.store.query("SELECT * FROM moves")
+    see_again(app)
+    app.click("Close")
+    assert app.store.query("SELECT * FROM moves") == before
+    assert len(app.context.sessions["connect-four"].game.log) == 2
