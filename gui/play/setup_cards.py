@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from core.i18n import Translator
@@ -59,6 +60,9 @@ class PlayersCard(Card):
         seats = enumerate([*names, "", ""][:number])
         self.picker.set_chosen(name.strip() or default_name(seat) for seat, name in seats)
         self.picker.changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Public in release 1. The picker reads the players itself when it is shown."""
 
 
 class OptionsCard(Card):

@@ -151,7 +151,7 @@ class PlayerDialog(NameDialog):
                     for seat, each in enumerate(names)
                 ]
 
-            context.settings.update("names", renamed, [])
+            context.settings.update("names", renamed, list[str]())
         self._done(profile)
         if stored and profile != self._before:
             context.store_changed.emit()
