@@ -135,6 +135,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.centralWidget():
             self._follow_screen()
+            self._drop_second_click()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -173,6 +174,9 @@ class MainWindow(QMainWindow):
         """Give a board the sidebar's room, or take it back."""
         self._playing = self.page.playing
         self.sidebar.fit_beside_page(self.width(), self._playing)
+        self._drop_second_click()
+
+    def _drop_second_click(self) -> None:
         if self.isVisible():
             self.windowHandle().installEventFilter(self._second_click)
 
