@@ -100,12 +100,7 @@ class SeatButton(_Painted):
         painter.drawEllipse(pencil)
         icons.paint(painter, pencil.adjusted(3, 3, -3, -3), "edit", tone)
         painter.setPen(theme.colour(tone))
-        sizes: tuple[theme.Size, ...] = ("heading", "large", "body")
-        for size in sizes:
-            painter.setFont(theme.font(size, bold=True))
-            if painter.fontMetrics().horizontalAdvance(self.profile.name) <= words.width():
-                break
-        _paint_name(painter, words, self.profile.name, Qt.AlignmentFlag.AlignVCenter)
+        _paint_fitted(painter, words, self.profile.name)
 
 
 class FaceButton(_Painted):
@@ -147,6 +142,20 @@ class FaceButton(_Painted):
         painter.setPen(theme.colour(ink))
         painter.setFont(theme.font("small", bold=self.isChecked()))
         _paint_name(painter, area.adjusted(0, _FACE_SIDE + 3, 0, 0), self._caption, _CENTRE)
+
+
+def _paint_fitted(painter: QPainter, area: QRectF, name: str) -> None:
+    """Draw a name as large as fits, on two lines if need be, or else cut short."""
+    middle = Qt.AlignmentFlag.AlignVCenter
+    sizes: tuple[theme.Size, ...] = ("heading", "large", "body", "small")
+    for size in sizes:
+        painter.setFont(theme.font(size, bold=True))
+        flags = middle | Qt.TextFlag.TextWordWrap if size in ("body", "small") else middle
+        needed = painter.boundingRect(area, flags, name)
+        if needed.width() <= area.width() and needed.height() <= area.height():
+            painter.drawText(area, flags, name)
+            return
+    _paint_name(painter, area, name, middle)
 
 
 def _paint_name(painter: QPainter, area: QRectF, name: str, align: Qt.AlignmentFlag) -> None:

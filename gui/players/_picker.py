@@ -23,7 +23,7 @@ from gui.widgets.speech import announce
 
 _ = Translator("players")
 
-_MOST_FACES, _FACE_GAP, _SEATS_ACROSS = 12, 2, 3
+_MOST_FACES, _FACE_GAP, _SEATS_ACROSS = 12, 2, 2
 _STRETCH = 1000
 """Faces widen, for longer names, before any room is left over."""
 
@@ -156,6 +156,12 @@ class PlayerPicker(QWidget):
         self._join(profile.name)
 
     def _edited(self, seat: int, profile: Profile) -> None:
+        # A stand-in's look is that of the next free row, so one seated earlier would now become
+        # the twin of this player. Storing them keeps the look that they have.
+        store = self._context.store
+        for earlier in (button.profile for button in self.seats[:seat]):
+            if earlier and not profiles.exists(store, earlier.name):
+                profiles.save(store, earlier)
         self._read_players()
         self._chosen[seat] = profile.name
         self.set_chosen(self.chosen())  # the name may be that of a stand-in in another seat

@@ -96,7 +96,10 @@ def test_the_second_stand_in_is_changed_from_the_face_that_it_shows(app):
     app.click("Add a player")
     app.click("Turn 2: Player 2")
     app.type("Pau\n")
-    assert profiles.everyone(app.store) == [Profile("Pau", "panda", 1)]
+    assert set(profiles.everyone(app.store)) == {
+        Profile("Player 1", "fox", 0),
+        Profile("Pau", "panda", 1),
+    }
     assert app.page.setup_view.players.players() == ("Player 1", "Pau")
 
 

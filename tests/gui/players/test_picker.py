@@ -146,3 +146,15 @@ def test_every_setup_fits_with_two_players_and_a_suggestion(app, language):
         app.seat(["Maria del Mar 1", "Joan"])
         assert not view.findChild(QScrollArea).verticalScrollBar().maximum(), page_id
         assert inspection.clipped(view) == inspection.unnamed(view) == []
+
+
+def test_six_seats_fit_in_a_match_and_the_one_to_move_stands_out(app):
+    names = ("Ana", "Pau", "Núria", "Eva", "Àvia", "Joan")
+    view = app.open("match").setup_view
+    app.seat(names)
+    assert not view.findChild(QScrollArea).verticalScrollBar().maximum()
+    app.click("Play")
+    first, *others = app.page.stage.bar.seats
+    assert len({(seat.profile.face, seat.profile.colour) for seat in (first, *others)}) == 6
+    assert first.accessibleName().endswith("Your turn")
+    assert all(130 < seat.width() < first.width() * 0.7 for seat in others)
