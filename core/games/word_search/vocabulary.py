@@ -118,7 +118,7 @@ def _inflected_parts(words: lexicon.Lexicon, hidden: Iterable[str]) -> set[str]:
     keys += " " + keys[::-1]
     ends = {
         text + rest
-        for text in words.obscene
+        for text in (*words.obscene, *shunned(words.language))
         if len(text) <= _LONGEST_IN_A_WORD and text in keys
         for after in keys.split(text)[1:]
         # The letter that follows, as in PECULIAR, may belong to the rude form.

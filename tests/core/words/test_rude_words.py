@@ -85,9 +85,9 @@ def test_lesser_rude_words_are_refused_and_in_no_new_grid(language):
 
 
 def test_filler_does_not_make_a_slur_of_an_innocent_words_end():
-    words = own_words(["shampoo"], "en", 1)
+    words = own_words(["shampoo", "among"], "en", 1)
     grids = (generate(words, 2, 9, Dice(seed)) for seed in range(400))
-    assert [each.grid for each in grids if obscenities_in(each, ["POOF", "POOP"])] == []
+    assert [each.grid for each in grids if obscenities_in(each, ["POOF", "POOP", "MONGS"])] == []
 
 
 def test_a_pronoun_does_not_get_an_obscene_phrase_accepted():
