@@ -281,7 +281,7 @@ class GamePage(Page, Generic[G]):
         self._show(self.stage)
 
     def _show(self, view: QWidget) -> None:
-        self._views.setCurrentWidget(view)
+        self._views.show_alone(view)
         self._doubled_keys.arm()
         self._refresh_header()
         self.activate()

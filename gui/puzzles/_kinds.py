@@ -91,9 +91,10 @@ class _KindButton(Button):
             if tall:
                 self._paint_tall(painter, area)
             else:
-                badge = QRectF(8, area.center().y() - 14, 28, 28)
+                side = min(28, area.width() / 6)
+                badge = QRectF(7, area.center().y() - side / 2, side, side)
                 icons.paint_badge(painter, badge, "tick" if chosen else self._picture, tone)
-                self._paint_name(painter, area.adjusted(38, 0, -4, 0), theme.scaled(14))
+                self._paint_name(painter, area.adjusted(side + 6, 0, -2, 0), theme.scaled(14))
 
     def _paint_tall(self, painter: QPainter, area: QRectF) -> None:
         size = theme.scaled(min(max(15, area.height() / 11), 22))

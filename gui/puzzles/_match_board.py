@@ -57,7 +57,7 @@ class MatchBoard(RunBoard[Match]):
         shown = self._hand_over if game.waiting else self.view
         if self.views.currentWidget() is not shown:
             self.take_focus()
-            self.views.setCurrentWidget(shown)
+            self.views.show_alone(shown)
         if game.waiting:
             self._call_next(text)
         else:

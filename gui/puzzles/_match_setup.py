@@ -37,13 +37,14 @@ class MatchSetup(RunSetup):
         self.rounds.set_value(option.default)
         self.rounds.setFixedWidth(190)
         self.same = Switch(_("Same level for all"))
-        self.level = Dropdown(_("Everyone's level"), {n: _("Level {n}", n=n) for n in LEVELS})
+        self.level = Dropdown(_("Everyone's level"), {n: str(n) for n in LEVELS})
+        self.level.box.setMinimumContentsLength(2)
         self.level.set_value(TEAM_LEVEL)
         self.same.changed.connect(self.refresh)
         self._fair = Label(_("Each plays at their own level."), "small", tone="muted", wrap=True)
         self._terms = Card(
             row((Label(_("Rounds"), bold=True), 1), self.rounds),
-            row(self.same, (self.level, 1), gap=8),
+            row(self.same, (self.level, 1), gap=2),
             self._fair,
             gap=4,
             margin=12,

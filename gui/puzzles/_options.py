@@ -15,7 +15,7 @@ _ = Translator("puzzles")
 _SHORT = 24
 """Options of up to this many characters go side by side."""
 _GAP, _MARGIN = 8, 10
-_LARGEST_TEXT = 44
+_LARGEST_TEXT = 52
 _WRAP = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 _BREAK = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWrapAnywhere
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -27,7 +28,7 @@ from gui.words.picker import list_field
 
 _ = Translator("puzzles")
 
-_NARROWEST, _WIDEST, _TALLEST = 720, 1160, 720
+_WIDEST, _TALLEST = 1160, 720
 
 
 def own_material_fields() -> Sequence[Field]:
@@ -72,7 +73,7 @@ class RunSetup(QWidget):
         )
         self.left = column((self.who, 1), self.more, gap=8)
         self.right = column((self.kinds, 1), self._unusual, self.options, gap=8)
-        self._columns = row((holder(self.left), 1), (holder(self.right), 1))
+        self._columns = row((holder(self.left), 1), (holder(self.right), 1), gap=8)
         cards = scrolled(self._columns)
         buttons = row(*extras, None, self.back, self.start)
         form = holder(column((cards, 1), self.message, self.task_bar, buttons))
@@ -92,7 +93,6 @@ class RunSetup(QWidget):
         return {key: control.value() for key, control in self.controls.items()}
 
     def remember(self) -> None:
-        self.players.remember()
         self.context.settings.set(f"setup/{self._model.id}", self.choices())
 
     def recall(self) -> Mapping[str, Any]:
@@ -115,10 +115,18 @@ class RunSetup(QWidget):
         self._unusual.setVisible(self.folded and bool(unusual))
         self.more.setText(_("More options") if self.folded else _("Fewer options"))
         self.more.setVisible(bool(values))
+        QTimer.singleShot(0, self, self._arrange)  # once the new sizes are known
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Put the columns one above the other where large text leaves no room for both."""
-        fits = self.width() >= theme.scaled(_NARROWEST)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the columns one above the other where there is no room for both."""
+        fits = (
+            self._columns.spacing()
+            + sum(side.minimumSize().width() for side in (self.left, self.right))
+            <= self.width()
+        )
         direction = QBoxLayout.Direction
         self._columns.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 

@@ -95,7 +95,7 @@ def test_six_seats_are_the_most_and_fit(app, language, teams):
     for _ in range(teams):
         app.click(view.teams.add)
     view.players.set_chosen([f"{n} " + "W" * 28 for n in range(6)]), view.refresh()
-    app.click(view.more)
+    app.click(view.more), app.choose(view.same, True)
     assert not view.teams.add.isEnabled()
     assert not view.findChild(QScrollArea).verticalScrollBar().isVisible()
     assert_fits(app)
@@ -109,3 +109,14 @@ def test_damaged_teams_are_left_out(app, teams):
     app.context.settings.set("setup/match", {"teams": teams, "kinds": 4, "rounds": "x"})
     app.open("match"), app.click("Play")
     assert (app.game.seats, app.game.setup.teams, app.game.rounds) == (2, (), 5)
+
+
+def test_each_screen_shrinks_back_with_the_window(app):
+    start(app, kinds=["picas-fijas"])
+    for button in ("Ready!", "I don't know", "Next turn", "New game"):
+        app.window.resize(2560, 1440), app.settle()
+        app.click(button)
+        app.window.resize(1024, 640)
+        for _ in range(4):  # a size climbs one layout at each turn of the event loop
+            app.settle()
+        assert_fits(app)
