@@ -122,7 +122,7 @@ class Speaker:
 
     def _sound(self, order: str, given: float) -> None:
         """Open the device, and carry out orders until it is idle, released or lost."""
-        import miniaudio
+        import miniaudio  # type: ignore[import-untyped]
 
         # Not ALSA, which fills standard error when there is no card. PipeWire serves as PulseAudio.
         kinds = miniaudio.Backend
