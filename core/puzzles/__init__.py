@@ -14,6 +14,7 @@ A puzzle is one question, answered once, in under two minutes. A game offers puz
 needed and never stored. `dataclasses.asdict` turns each into JSON data.
 """
 
+from core._kinds import KINDS
 from core.play.rating import LEVELS
 from core.puzzles._blocks import Block, ClueRow, ClueRows, Picture, Remark, Text, Tile, Tiles
 from core.puzzles._dealing import deal_new, deal_run
@@ -21,7 +22,7 @@ from core.puzzles._kind import Kind, Puzzle, Shown, Solution
 from core.puzzles._paper import PuzzleSheet, write_sheets
 from core.puzzles._plain import plain_text, remark_text, shared_task
 from core.puzzles._shapes import Answer, Choice, Digits, Numbers, Shape, Word
-from core.puzzles._table import KINDS, find_kind
+from core.puzzles._table import find_kind
 
 __all__ = [
     "KINDS",

@@ -149,7 +149,9 @@ class Word:
         return str(answer)
 
     def boxes(self, answer: Answer) -> list[str]:
-        return list(key(answer))
+        """One for each tile, with its accent unless that would take it apart, as Œ is."""
+        spelt = [letter for letter in answer if key(letter)]
+        return spelt if len(spelt) == len(self.letters) else list(key(answer))
 
 
 Shape = Choice | Digits | Numbers | Word

@@ -1,21 +1,13 @@
-"""Every kind of puzzle, as data. A kind's module is imported when it is first asked for."""
+"""Finds a kind of puzzle. Its module is imported when it is first asked for."""
 
 from importlib import import_module
 
+from core._kinds import KINDS
 from core.errors import UserError
 from core.i18n import Translator
 from core.puzzles._kind import Kind
 
 _ = Translator("puzzles")
-
-KINDS: dict[str, str] = {
-    "picas-fijas": "core.games.picas_fijas._puzzles:PicasPuzzles",
-    "two-numbers": "core.games.two_numbers._kind:TwoNumbersKind",
-    "series": "core.games.series._kind:SeriesKind",
-    "scramble": "core.games.scramble._kind:ScrambleKind",
-    "millionaire": "core.games.millionaire._kind:QuizKind",
-}
-"""Each kind's id, and its class as ``module:Class``, in the order in which they are offered."""
 
 
 def find_kind(name: str) -> Kind:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 
 from core import formats
+from core._kinds import KINDS
 from core.i18n import Translator
 from core.play.rating import LEVELS, Rating
 from core.storage import badges, dailies, ratings
@@ -22,8 +23,6 @@ from gui.widgets.speech import sentences
 
 _ = Translator("records")
 
-KINDS = ("picas-fijas", "two-numbers", "series", "scramble", "millionaire")
-"""As in `core.puzzles`, which takes longer to import than this page may take to open."""
 
 _WIDTH, _HEIGHT, _LARGEST = 350, 238, 1.7
 """A card is drawn in units of this grid, which grow with the room up to `_LARGEST` pixels."""

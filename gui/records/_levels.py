@@ -5,11 +5,12 @@ from datetime import date
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core import formats
+from core._kinds import KINDS
 from core.i18n import Translator
 from core.storage import ratings
 from core.storage.store import Store
 from gui import catalog
-from gui.records._cards import KINDS, kind_title
+from gui.records._cards import kind_title
 from gui.widgets.basics import Card, Chip, Elided, Label, Picture, row
 from gui.widgets.charts import LineChart, Series
 from gui.widgets.speech import readable, sentences

@@ -114,6 +114,10 @@ class ScrambleKind(Kind):
         captions = [str(places.index(tile) + 1) for tile in range(len(places))]
         return (*_clues(puzzle), Tiles(tuple(map(Tile, puzzle.clues, captions))))
 
+    def right_answer(self, puzzle: Puzzle) -> Answer:
+        """The word with its accents, as it is to be learnt."""
+        return puzzle.working["word"].upper()
+
     def check(self, puzzle: Puzzle, answer: Answer) -> bool:
         return key(answer) in (puzzle.answer, *puzzle.working["anagrams"])
 

@@ -114,7 +114,7 @@ class MillionaireBoard(Board[Millionaire]):
             return
         if event.key() in ENTER_KEYS:
             self.main.click()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and self.game.round.selected is not None:
             self._choose(None)
         elif action := actions.get(event.text().upper()):
             action()

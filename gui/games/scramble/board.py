@@ -122,7 +122,7 @@ class ScrambleBoard(Board[Scramble]):
             too_soon = self.context.clock() < self._passable_at and not self.entry.text()
             if not (event.isAutoRepeat() or too_soon):
                 self._submit()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and self.entry.text():
             self.entry.clear()
         else:
             super().keyPressEvent(event)

@@ -106,7 +106,7 @@ class CalculatorPage(ToolPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() == "=":
             self._send()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and (self.bar.busy or self.field.text()):
             (self.bar.cancel_button if self.bar.busy else self.keys.clear_key).click()
         elif event.text() and event.text().isprintable():
             self._write(event.text())

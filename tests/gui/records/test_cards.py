@@ -4,10 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.play.game import Answered
-from core.puzzles import KINDS
 from core.storage import badges, dailies, profiles
 from gui.play._badges import BADGES
-from gui.records import _cards
 from tests.core.storage.filling import answer, fill, fill_puzzles, finish, line
 from tests.gui import inspection
 
@@ -22,7 +20,7 @@ def did_daily(app, player, day, hits):
 
 
 def test_the_page_knows_every_kind_and_badge():
-    assert (tuple(KINDS), tuple(BADGES)) == (_cards.KINDS, badges.ALL)
+    assert tuple(BADGES) == badges.ALL
 
 
 def test_a_card_has_the_streak_levels_and_badges(app):

@@ -123,3 +123,14 @@ def test_a_y_that_sounds_is_among_the_vowels():
 def test_a_child_who_is_given_the_theme_is_spared_the_count_of_orders():
     puzzle = puzzle_of("estación", "NTOAISCE", "theme", themes=["transport"])
     assert KIND.explain(puzzle)[0].text.endswith("end in -CIÓN, and so does this one.")
+
+
+@pytest.mark.parametrize(
+    ("word", "boxes"), [("león", "LEÓN"), ("goril·la", "GORILLA"), ("cœur", "COEUR")]
+)
+def test_the_answer_is_shown_as_it_is_spelt(word, boxes):
+    kind = ScrambleKind([word])
+    puzzle = kind.deal(Dice(1), 3)
+    shape, answer = kind.show(puzzle).shape, kind.right_answer(puzzle)
+    assert (shape.write(answer), shape.boxes(answer)) == (word.upper(), list(boxes))
+    assert kind.check(puzzle, answer)
