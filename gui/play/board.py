@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from typing import Generic
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
 from core.play.game import Ended, G, Refusal
+from gui import sound
 from gui.context import Context
 from gui.widgets.message import Message
 
@@ -58,6 +60,9 @@ class Board(QWidget, Generic[G]):
 
     def attend(self, attended: bool) -> None:
         """Called when the players stop or start being able to see the board."""
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        sound.stop()  # paused, minimised, or left for another page
 
     def insists(self, warning: str) -> bool:
         """Guard an action that may be a slip: say `warning`, and return True if it was in view."""

@@ -176,3 +176,12 @@ def test_a_pause_or_another_page_stops_the_suspense(app, heard, monkeypatch, lea
     assert heard() == ["key", "suspense"]
     app.open("settings") if leaves else app.page.stage.toggle_pause()
     assert set(heard(stops=True)) == {"stop"}
+
+
+@pytest.mark.parametrize("game", ["series", "practice"])
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_board_that_goes_out_of_sight_stops_its_sound(app, heard, game, leaves):
+    app.start(game)
+    heard()
+    app.open("settings") if leaves else app.page.stage.toggle_pause()
+    assert set(heard(stops=True)) == {"stop"}
