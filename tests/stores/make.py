@@ -6,6 +6,7 @@ python -m tests.stores.make
 import json
 import tempfile
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
@@ -16,9 +17,12 @@ from core.arena.match import Played
 from core.arena.reasons import Reason
 from core.games.millionaire.lifelines import Lifeline
 from core.games.picas_fijas.solver import next_guess
+from core.play.game import Setup
+from core.play.session import Session
 from core.questions.banks import Banks
 from core.questions.model import Question
-from core.storage import backup, schema
+from core.runs import Match, Supply, open_daily
+from core.storage import backup, profiles, schema
 from core.storage.shelf import Shelf
 from core.tools.income_tax.years import Years
 from core.tools.units.rates import Rates
@@ -26,7 +30,9 @@ from core.words.lists import Lists
 from gui import catalog
 from tests.conftest import FakeClock
 from tests.core.games.casino.fortune import choice_to
+from tests.core.runs.playing import play
 from tests.gui.driver import Driver
+from tests.gui.endings import take_a_turn
 from tests.stores.summary import summary
 
 PLAYERS = ("Ana", "<b>Ñandú</b> & O'Hara")
@@ -56,6 +62,19 @@ def stock(app):
             game = Played(match.next_sides, "", moves, side, Reason("won"), (1.0, 2.0))
             played.keep_game(number, game)
             played.bracket.record(number, game)
+
+
+def play_as_a_family(app):
+    """Give a player a face, and finish two dailies and a match with a team."""
+    store = app.store
+    profiles.save(store, profiles.Profile(PLAYERS[1], "unicorn", 3, "9-12"), PLAYERS[1])
+    for day, outcomes in enumerate(("10110", "11111"), 4):
+        play(open_daily(store, PLAYERS[1], date(2021, 1, day), app.clock).game, outcomes)
+    options = {"rounds": 2, "kinds": ["scramble", "millionaire"], "team_levels": [2]}
+    setup = Setup((*PLAYERS, "Búhos"), options, 1, teams=(2,))
+    match = Session.start(store, Match(setup, Supply(store, setup), app.clock)).game
+    for turn in range(6):
+        take_a_turn(match, turn)
 
 
 def finish_a_game(app):
@@ -94,6 +113,9 @@ def openings(game):
                 yield game.bet(table, choice_to(game, table, win), 10)
         case "practice":
             yield game.hint(), game.give_up(), game.advance()
+        case "daily" | "match":
+            for turn in range(3):
+                yield take_a_turn(game, turn)
         case "connect-four":
             yield game.drop(4), game.drop(4), game.drop(3)
 
@@ -110,13 +132,16 @@ def main():
     if target.exists():
         raise SystemExit(f"{target.name} exists, and a released sample is never made again.")
     qt = QApplication([])
-    games = [entry.id for entry in catalog.ENTRIES if entry.is_game or entry.is_run]
+    # Runs come last, as their answers would change the options that the games suggest.
+    games = [entry.id for entry in catalog.ENTRIES if entry.is_game]
+    games += [entry.id for entry in catalog.ENTRIES if entry.is_run]
     with tempfile.TemporaryDirectory() as home:
         app = Driver(Path(home), FakeClock(), theme="dark")
         stock(app)
         finish_a_game(app)
         for game_id in games:
             leave_in_progress(app, game_id)
+        play_as_a_family(app)
         app.open("home")
         backup.back_up(app.store, target)
         held = json.dumps(summary(app, games), indent=1, ensure_ascii=False)

@@ -1,13 +1,21 @@
 """What a user would find in a store, read through the app."""
 
 from core.arena.championship import Championship, stored_plans
+from core.play.session import Session
 from core.questions.banks import Banks
-from core.storage import players, records
+from core.runs import Daily
+from core.storage import dailies, players, profiles, ratings, records
 from core.tools.calculator.history import History
 from core.tools.horoscope.sentences import OwnSentences
 from core.tools.income_tax.years import Years
 from core.tools.units.rates import Rates
 from core.words.lists import Lists
+from gui import catalog
+
+_RATED = ("picas-fijas", "two-numbers", "series", "scramble", "millionaire")
+_FINISHED = (
+    "SELECT token, results.game FROM results JOIN finished USING (token) WHERE seat = 0 ORDER BY id"
+)
 
 
 def summary(app, game_ids):
@@ -28,9 +36,28 @@ def summary(app, game_ids):
         "own_tax_years": list(filter(Years(store).is_own, Years(store).available())),
         "calculations": [entry.expression for entry in History(store).entries],
         "podiums": [Championship(store, plan).bracket.podium for plan in stored_plans(store)],
+        "profiles": sorted(map(list, profiles.everyone(store))),
+        "ratings": {
+            name: [list(ratings.of(store, name, kind)) for kind in _RATED]
+            for name in players.names(store)
+        },
+        "dailies": {
+            name: {str(day): hits for day, hits in dailies.of(store, name).items()}
+            for name in players.names(store)
+        },
+        "finished": [
+            state(Session.reopen(store, catalog.BY_ID[game].load().model, token))
+            for token, game in store.query(_FINISHED)
+        ],
         "theme": app.context.settings.get("theme", ""),
-        "games": {game_id: state(app.open(game_id).game) for game_id in game_ids},
+        "games": {game_id: state(in_progress(app, game_id)) for game_id in game_ids},
     }
+
+
+def in_progress(app, game_id):
+    if game_id == "daily":  # the page offers it only for a day or two
+        return Session.resume(app.store, Daily, clock=app.clock, player="Ana").game
+    return app.open(game_id).game
 
 
 def state(game):

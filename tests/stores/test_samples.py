@@ -31,7 +31,8 @@ def test_a_sample_opens_whole_and_plays_on(qtbot, home, clock, sample, way):
         if way == "backup":
             backup.restore(app.store, sample)
             app.restart()
-        assert summary(app, expected["games"]) == expected
+        found = summary(app, expected["games"])
+        assert {key: found[key] for key in expected} == expected  # a later format has more
         for game_id in expected["games"]:
             Monkey(app, game_id).play(game_id, steps=10)
             while app.front is not app.page:
