@@ -4,17 +4,33 @@ python -m tests.screenshots
 """
 
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
 from core.games.picas_fijas.solver import next_guess
+from core.runs import open_daily
+from core.storage import profiles
 from gui.play.report import ReportDialog
 from tests.conftest import FakeClock
+from tests.core.runs.playing import play
 from tests.gui.driver import Driver
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 PLAYERS = ("Ana", "Luis")
+
+
+def add_family(app):
+    """Add four players, three of whom have played the daily five lately."""
+    family = [("Abuela", "owl", 4, ""), ("Marta", "lion", 3, "9-12")]
+    family += [("Luis", "panda", 1, "13-up"), ("Ana", "fox", 0, "6-8")]
+    for profile in family:
+        profiles.save(app.store, profiles.Profile(*profile))
+    for name, days in (("Marta", range(1, 3)), ("Luis", range(4)), ("Ana", range(1, 7))):
+        for ago in reversed(days):
+            game = open_daily(app.store, name, date.today() - timedelta(ago)).game
+            play(game, "10111" if (ago + len(name)) % 2 else "01101")
 
 
 def guess(app):
@@ -27,7 +43,7 @@ def guess(app):
 
 
 def picas_fijas(app):
-    app.start("picas-fijas", PLAYERS)
+    app.start("picas-fijas", PLAYERS, digits=6)
     for _ in range(8):
         guess(app)
     app.type("408")
@@ -68,13 +84,29 @@ def word_search(app):
     app.screenshot(FOLDER / "word-search.png")
 
 
+def daily(app):
+    game = play(app.start("daily", PLAYERS[:1]).game, "101")
+    app.settle()
+    app.type(game.puzzle.answer[:2])
+    app.screenshot(FOLDER / "daily.png")
+
+
+def match(app):
+    game = app.start("match", ("Ana", "Luis", "Marta", "Abuela"), rounds=3).game
+    for outcome in "111110101100":
+        game.take_turn(), play(game, outcome), app.settle()
+    app.dialog(ReportDialog)
+    app.screenshot(FOLDER / "match.png")
+
+
 def main():
     qt = QApplication(["screenshots", "-style", "Fusion"])
     FOLDER.mkdir(exist_ok=True)
-    for scene in (picas_fijas, millionaire, word_search):
+    for scene in (picas_fijas, millionaire, word_search, daily, match):
         with tempfile.TemporaryDirectory() as home:
             app = Driver(Path(home), FakeClock(), seed=4)
             app.window.resize(1180, 700)
+            add_family(app)
             scene(app)
             app.quit()
     qt.quit()

@@ -31,6 +31,7 @@ class Driver:
     def __init__(self, home, clock=time.monotonic, seed=1, **settings):
         os.environ.setdefault("INGENIO_RATES_URL", "off")
         os.environ.setdefault("INGENIO_ARENA_NETWORK", "off")
+        os.environ.setdefault("INGENIO_SOUND", "off")
         self.home, self.clock, self.seed = home, clock, seed
         with Store(home) as store:
             for key, value in {"language": "en", "animations": False, **settings}.items():
