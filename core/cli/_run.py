@@ -29,13 +29,15 @@ def add_run_flags(parser: Parser) -> None:
 def play(game: Run, args: Namespace) -> None:
     """Pose puzzles until the run is over, the player stops or the input ends."""
     game.attend(True)
+    pose = _in_json if args.json else _in_words
     if not args.json:
         print(_("Type your answer. ? gives a hint, an empty line gives up, and ! stops."))
     try:
         while not game.over:
             if game.attempt:
                 game.advance()
-            (_in_json if args.json else _in_words)(game, find_kind(game.puzzle.kind), game.puzzle)
+            else:
+                pose(game, find_kind(game.puzzle.kind), game.puzzle)
     except EOFError:
         return
 
@@ -59,6 +61,8 @@ def _in_words(game: Run, kind: Kind, puzzle: Puzzle) -> None:
     print("\n" + _("{kind}, level {n}", kind=kind.title(), n=puzzle.level))
     print(plain_text(shown.blocks, shown.shape))
     while not game.attempt:
+        if game.over:  # a hint found that another window has played on
+            return
         if (text := terminal.ask("> ")) == _HINT:
             hints = kind.hints(puzzle)
             more = game.hints < len(hints)

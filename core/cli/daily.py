@@ -32,7 +32,7 @@ def run(args: Namespace) -> None:
             if not session.game.over:
                 session.save_clock()
                 print(_("Saved. Run it again to go on."), file=notes)
-            elif session.game.day < date.today():
+            elif session.game.day != date.today() and date.today() not in dailies.of(store, player):
                 print(_("Run it again for today's five."), file=notes)
         streak = dailies.streak(dailies.of(store, player), date.today())
     if args.json:

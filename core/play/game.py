@@ -286,6 +286,9 @@ class Game(ABC, Generic[Supplies]):
     def abandon(self) -> None:
         """React to being replaced by a new game. An open-ended game ends, to keep its score."""
 
+    def withdraw(self) -> None:
+        """End with nothing recorded, as another window has taken the one try at this `day`."""
+
     @property
     def now(self) -> int:
         """Milliseconds of play so far. It stands still within a move, and replays the same."""

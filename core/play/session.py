@@ -20,6 +20,10 @@ from core.storage.store import Store
 
 _ = Translator("play")
 
+_OVERTAKEN = _.later(
+    "These five were played on in another window, and that try stands. Open them again."
+)
+
 
 class Session(Generic[G]):
     """Keeps one game in the store. The window and the terminal both play through one."""
@@ -31,7 +35,8 @@ class Session(Generic[G]):
         """Names this game in the store, and its rows in the records once it has ended."""
         self._origin = origin
         self._tokens = (self.token, origin.token if origin else "")
-        self._met = False
+        self._met = self._overtaken = False
+        self._opened_at = int(time.time())
         self._rated = len(game.rated)
         """The answers of a replayed save, which were rated when they were given."""
         game.listeners.append(self._save)
@@ -119,10 +124,12 @@ class Session(Generic[G]):
 
         def save(db: Connection) -> None:
             self._follow(db)
-            for number, answer in enumerate(game.rated[self._rated :], self._rated):
-                player = game.setup.players[answer.seat]
-                ratings.record(db, self.token, number, player, answer, int(now))
             whole = saves.Save(game.id, asdict(game.setup), game.log, game.now, now)
+            self._overtaken = self._is_second_try(db, whole)
+            if self._overtaken:
+                saves.drop(db, self.token, self._origin)
+                return
+            self._rate(db, int(now))
             if game.over:
                 saves.drop(db, self.token, self._origin)
                 lines, lower = self._lines(), game.lower_is_better
@@ -136,6 +143,26 @@ class Session(Generic[G]):
 
         self.store.keep(self.token, save)
         self._remember_puzzle()
+        if self._overtaken:
+            game.withdraw()
+            if game.begun:  # else nobody has seen it yet
+                self.store.tell(_OVERTAKEN)
+
+    def _is_second_try(self, db: Connection, save: saves.Save) -> bool:
+        """A game of the day has one try, so it cannot be forked as other saves are."""
+        day = self.game.day
+        return day is not None and (
+            dailies.is_done(db, self.game.setup.players[0], day)
+            or saves.would_fork(db, self.token, self._origin, save)
+        )
+
+    def _rate(self, db: Connection, at: int) -> None:
+        game = self.game
+        for number, answer in enumerate(game.rated[self._rated :], self._rated):
+            player = game.setup.players[answer.seat]
+            # Another window on the same save has the same puzzles, and its answer may be first.
+            if not ratings.has_answered(db, number, player, answer, self._opened_at):
+                ratings.record(db, self.token, number, player, answer, at)
 
     def _follow(self, db: Connection) -> None:
         """Take in what other windows did to the save: renamed a player, or showed the answers."""

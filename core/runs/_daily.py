@@ -50,6 +50,9 @@ class Daily(Run):
     def tally(self) -> Result:
         return Result((Standing(self.hits, self.now, self._helped),))
 
+    def withdraw(self) -> None:
+        self._finished = True
+
     @move
     def answer(self, given: Answer) -> Attempt:
         """The last answer ends it at once, so the day counts even if the window is then closed."""
@@ -79,7 +82,10 @@ def open_daily(
         Dice(Daily.id, today.isoformat(), name_key(player)).below(SEEDS) if seed is None else seed
     )
     setup = Setup((player,), {"day": today.isoformat()}, seed)
-    return Session.start(store, Daily(setup, supplier(setup), clock))
+    dealt = Session.start(store, Daily(setup, supplier(setup), clock))
+    if dealt.game.over:  # another window dealt them meanwhile
+        return Session.resume(store, Daily, supplier, clock, player)
+    return dealt
 
 
 def unfinished_daily(store: Store, player: str, today: date) -> Daily | None:

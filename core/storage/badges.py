@@ -5,9 +5,11 @@ None is stored, so release 1's results earn them, and they follow a merge or a r
 
 import json
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import Any, NamedTuple
 
 from core.play.names import name_key
+from core.storage import dailies
 from core.storage._sane import IS_TIME, SANE_ANSWER, SANE_BOOK
 from core.storage.players import ID_BY_KEY
 from core.storage.store import Store
@@ -50,12 +52,8 @@ def of(store: Store, player: str) -> dict[str, Earned]:
             earned = _first(store, (key, game, variant), feat)
             if earned and (feat.badge not in found or earned.at < found[feat.badge].at):
                 found[feat.badge] = earned
-    sql = (
-        f"SELECT finished_at, token FROM results WHERE {_OWN} AND game = 'daily' AND {_DATED} "
-        "ORDER BY finished_at, id LIMIT 1 OFFSET ?"
-    )
-    for row in store.query(sql, (key, _DAYS - 1)):
-        found["seven-days"] = Earned(*row)
+    if earned := _seventh_day(store, player):
+        found["seven-days"] = earned
     found |= _by_answers(store, key)
     return {badge: found[badge] for badge in ALL if badge in found}
 
@@ -97,6 +95,20 @@ def _first(store: Store, book: tuple[str, str, str], feat: _Feat) -> Earned | No
     by_date = f"results INDEXED BY results_history {where} ORDER BY finished_at, id"
     rows = store.query(f"SELECT finished_at, token FROM {by_date} LIMIT 1", values)
     return Earned(*rows[0]) if rows else None
+
+
+def _seventh_day(store: Store, player: str) -> Earned | None:
+    """Days are counted, since a merge can leave a player two results for one."""
+    days = list(dailies.of(store, player))
+    if len(days) < _DAYS:
+        return None
+    sql = (
+        f"SELECT finished_at, token FROM results WHERE {_OWN} AND game = 'daily' AND {_DATED} "
+        "ORDER BY finished_at, id LIMIT -1 OFFSET ?"
+    )
+    later = [Earned(*row) for row in store.query(sql, (name_key(player), _DAYS - 1))]
+    that_day = (each for each in later if date.fromtimestamp(each.at) >= days[_DAYS - 1])
+    return next(that_day, later[0] if later else None)
 
 
 def _by_answers(store: Store, key: str) -> dict[str, Earned]:

@@ -30,6 +30,11 @@ def record(db: Connection, player: str, day: date, hits: int) -> None:
     db.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)", (row, day.isoformat(), hits))
 
 
+def is_done(db: Connection, player: str, day: date) -> bool:
+    sql = f"SELECT 1 FROM dailies WHERE player_id = {players.ID_BY_KEY} AND day = ? AND {_SANE}"
+    return db.execute(sql, (name_key(player), day.isoformat())).fetchone() is not None
+
+
 def of(store: Store, player: str) -> dict[date, int]:
     """Return a player's right answers on each day that they finished, in order."""
     own = f"player_id = {players.ID_BY_KEY} AND {_SANE}"

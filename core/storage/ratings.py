@@ -37,9 +37,8 @@ def recent(store: Store, player: str, kind: str, level: int) -> list[str]:
         f"SELECT puzzle FROM answers WHERE player_id = {players.ID_BY_KEY} AND kind = ? "
         "AND level = ? ORDER BY id DESC LIMIT ?"
     )
-    return [text for (text,) in store.query(sql, (name_key(player), kind, level, _REMEMBERED))][
-        ::-1
-    ]
+    rows = store.query(sql, (name_key(player), kind, level, _REMEMBERED))
+    return [text for (text,) in reversed(rows)]
 
 
 def history(store: Store, player: str, kind: str, most: int) -> list[tuple[int, int]]:
@@ -74,6 +73,16 @@ def steps(store: Store, player: str, answers: Sequence[tuple[int, Answered]]) ->
             found.append(Step(token, answer.kind, levels[answer.kind], Rating(value).level))
             levels[answer.kind] = found[-1].after
     return found
+
+
+def has_answered(db: Connection, number: int, player: str, answer: Answered, since: int) -> bool:
+    """Return whether a player has answered this puzzle, as a game's `number`, since a time."""
+    sql = (
+        f"SELECT 1 FROM answers WHERE player_id = {players.ID_BY_KEY} AND kind = ? AND level = ? "
+        "AND number = ? AND puzzle = ? AND answered_at >= ?"
+    )
+    values = (name_key(player), answer.kind, answer.level, number, answer.puzzle, since)
+    return db.execute(sql, values).fetchone() is not None
 
 
 def record(db: Connection, token: str, number: int, player: str, answer: Answered, at: int) -> None:

@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from core.play.names import name_key
 from core.storage.store import Store
 
+_HELD = "token = ? OR (token = ? AND length = ?)"
+
 
 class Origin(NamedTuple):
     """A save as it was when it was read."""
@@ -53,6 +55,16 @@ def write(db: Connection, token: str, origin: Origin | None, save: Save) -> None
     )
 
 
+def would_fork(db: Connection, token: str, origin: Origin | None, save: Save) -> bool:
+    """Return whether `write` would put a copy beside a save of the same players and options."""
+    if db.execute(f"SELECT 1 FROM saves WHERE {_HELD}", _holder(token, origin)).fetchone():
+        return False
+    return any(
+        (_keys(other), other["options"]) == (_keys(save.setup), save.setup["options"])
+        for _id, _game, other in _setups(db, "game = ?", (save.game,))
+    )
+
+
 def tick(db: Connection, tokens: tuple[str, str], elapsed_ms: int) -> None:
     """Move the clock of a save forward."""
     sql = "UPDATE saves SET elapsed_ms = max(elapsed_ms, ?) WHERE token IN (?, ?)"
@@ -61,8 +73,7 @@ def tick(db: Connection, tokens: tuple[str, str], elapsed_ms: int) -> None:
 
 def drop(db: Connection, token: str, origin: Origin | None) -> None:
     """Delete a save, unless another window has played on in it."""
-    sql = "DELETE FROM saves WHERE token = ? OR (token = ? AND length = ?)"
-    db.execute(sql, (token, *(origin or (None, None))))
+    db.execute(f"DELETE FROM saves WHERE {_HELD}", _holder(token, origin))
 
 
 def unfinished(store: Store, game: str, player: str | None = None) -> list[Origin]:
@@ -143,7 +154,7 @@ def play_together(db: Connection, *keys: str) -> bool:
 
 def rename_player(db: Connection, old_key: str, name: str) -> None:
     """Give a player a new name in every save."""
-    for save_id, _game, setup in _setups(db):
+    for save_id, _game, setup in _setups(db, aside_too=True):
         seats = zip(setup["players"], _keys(setup), strict=True)
         setup["players"] = [name if key == old_key else own for own, key in seats]
         db.execute("UPDATE saves SET setup = ? WHERE id = ?", (json.dumps(setup), save_id))
@@ -151,9 +162,14 @@ def rename_player(db: Connection, old_key: str, name: str) -> None:
 
 def drop_player(db: Connection, key: str) -> None:
     """Delete the saves in which a player takes part."""
-    for save_id, _game, setup in _setups(db):
+    for save_id, _game, setup in _setups(db, aside_too=True):
         if key in _keys(setup):
             db.execute("DELETE FROM saves WHERE id = ?", (save_id,))
+
+
+def _holder(token: str, origin: Origin | None) -> tuple[object, ...]:
+    """Return the parameters of `_HELD`."""
+    return (token, *(origin or (None, None)))
 
 
 def _keys(setup: dict[str, Any]) -> list[str | None]:
@@ -163,13 +179,14 @@ def _keys(setup: dict[str, Any]) -> list[str | None]:
 
 
 def _setups(
-    db: Connection, where: str = "1", parameters: Sequence[object] = ()
+    db: Connection, where: str = "1", parameters: Sequence[object] = (), aside_too: bool = False
 ) -> list[tuple[int, str, dict[str, Any]]]:
     """Return the id, game and setup of saves on offer, oldest first.
 
     One whose setup is damaged is skipped; it is set aside when its game is next opened.
     """
-    sql = f"SELECT id, game, setup FROM saves WHERE NOT set_aside AND {where} ORDER BY saved_at"
+    offered = "1" if aside_too else "NOT set_aside"
+    sql = f"SELECT id, game, setup FROM saves WHERE {offered} AND {where} ORDER BY saved_at"
     found = []
     for save_id, game, text in db.execute(sql, parameters).fetchall():
         with suppress(ValueError, TypeError):

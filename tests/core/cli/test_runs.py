@@ -5,8 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from core.cli import terminal
 from core.cli.main import main
 from core.puzzles import KINDS
+from core.runs import open_daily
 from core.storage import dailies, ratings
 
 
@@ -52,3 +54,18 @@ def test_the_daily_goes_on_where_it_stopped_and_counts_once(play, store):
     assert (begun[-1], ended[0], ended[-1]) == ({"streak": 1}, begun[-2], {"streak": 2})
     assert [line["kind"] for line in begun[:4] + ended if "kind" in line] == list(KINDS)
     assert play("daily", "--json", lines=[""] * 5) == [{"streak": 2}]
+
+
+def test_a_hint_in_a_daily_that_another_window_played_on_stops_it(play, store, monkeypatch):
+    def ask(prompt):
+        open_daily(store, "Ana", date.today()).game.give_up()
+        return "?"
+
+    monkeypatch.setattr(terminal, "ask", ask)
+    assert play("daily").endswith("Streak: 0 days.\n")
+    assert store.query("SELECT hints FROM answers") == [(0,)]
+
+
+def test_a_five_dealt_while_the_clock_was_ahead_points_to_todays(play, store):
+    open_daily(store, "Ana", date.today() + timedelta(30))
+    assert "Run it again for today's five." in play("daily", lines=[""] * 5)

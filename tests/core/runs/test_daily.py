@@ -2,10 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from core.play.session import Session
 from core.puzzles import KINDS
-from core.runs import open_daily
+from core.runs import Daily, Supply, open_daily
 from core.storage import dailies, players, profiles
-from tests.core.runs.playing import play
+from tests.core.runs.playing import play, solve
+from tests.core.storage.filling import notices
 
 MONDAY = date(2027, 3, 22)  # summer time begins in Europe that Sunday
 
@@ -44,6 +46,52 @@ def test_an_old_or_untouched_one_gives_way_to_todays(store, answers, later):
     play(open_daily(store, "Ana", MONDAY).game, answers)
     assert open_daily(store, "Ana", day(later)).game.day == day(later)
     assert store.query("SELECT count(*) FROM saves") == [(1,)]
+
+
+@pytest.mark.parametrize("first", ["0", "00000"])
+@pytest.mark.parametrize("dealer_is_first", [True, False])
+def test_a_second_window_gives_no_second_try(store, first, dealer_is_first):
+    windows = [open_daily(store, "Ana", MONDAY).game for _ in range(2)]
+    ahead, behind = windows if dealer_is_first else windows[::-1]
+    play(ahead, first)
+    solve(behind)
+    assert behind.over
+    assert "another window" in notices(store)
+    if again := open_daily(store, "Ana", MONDAY):
+        play(again.game, "0000")
+    assert store.query("SELECT count(*), sum(is_right) FROM answers") == [(5, 0)]
+    assert store.query("SELECT score FROM results") == [(0,)]
+    assert store.query("SELECT * FROM saves") == []
+
+
+def test_two_windows_that_deal_at_once_share_one_save(store, monkeypatch):
+    start, dealt = Session.start, []
+
+    def start_second(store, game):
+        dealt.append(start(store, Daily(game.setup, Supply(store, game.setup))).game)
+        play(dealt[0], "1")
+        return start(store, game)
+
+    monkeypatch.setattr(Session, "start", start_second)
+    assert open_daily(store, "Ana", MONDAY).game.attempts == dealt[0].attempts
+    assert (store.query("SELECT count(*) FROM saves"), store.notices) == ([(1,)], [])
+
+
+def test_a_merge_of_two_in_progress_leaves_one_to_finish(store):
+    for name in ("Ana", "Anna"):
+        play(open_daily(store, name, MONDAY).game, "1")
+    players.merge(store, "Anna", "Ana")
+    play(open_daily(store, "Ana", MONDAY).game, "1100")
+    assert open_daily(store, "Ana", MONDAY) is None
+    assert dailies.of(store, "Ana") == {MONDAY: 3}
+
+
+@pytest.mark.parametrize(("new", "left"), [(None, 0), ("Eva", 1)])
+def test_a_save_set_aside_keeps_no_old_name(store, new, left):
+    open_daily(store, "Ana", MONDAY)
+    store.change(lambda db: db.execute("UPDATE saves SET set_aside = 1"))
+    players.rename(store, "Ana", new) if new else players.delete(store, "Ana")
+    assert ["Ana" in setup for (setup,) in store.query("SELECT setup FROM saves")] == [False] * left
 
 
 def test_a_merge_gives_no_second_try(store):

@@ -169,3 +169,14 @@ def test_a_question_answered_in_one_game_does_not_come_in_the_next(practice, sto
         Session.start(store, game)
         asked.add(solve(game).puzzle.clues["text"])
     assert len(asked) == 12
+
+
+def test_a_puzzle_answered_in_two_windows_is_rated_once(practice, store):
+    first = Session.start(store, practice(kind="series")).game
+    second = Session.resume(store, Practice, lambda setup: Supply(store, setup)).game
+    first.give_up()
+    missed = ratings.of(store, "Ana", "series")
+    solve(second)
+    assert ratings.of(store, "Ana", "series") == missed
+    second.advance(), solve(second)
+    assert ratings.of(store, "Ana", "series").answers == 2

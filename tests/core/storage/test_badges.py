@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 
@@ -6,7 +7,7 @@ from core.games.millionaire.ladder import TOP_PRIZE
 from core.games.word_search.game import WORTH
 from core.play.game import Answered
 from core.puzzles import KINDS
-from core.storage import badges, players, ratings, records
+from core.storage import badges, dailies, players, ratings, records
 from tests.core.storage.filling import answer, finish, line
 
 
@@ -60,11 +61,26 @@ def test_a_feat_earns_its_badge_and_nothing_less_does(store, badge):
     assert badges.of(store, "ana") == {badge: (5, first)}
 
 
+def finish_daily(store, player, week):
+    at = 1_800_000_000 + week * 604_800
+    store.change(lambda db: dailies.record(db, player, date.fromtimestamp(at), 0))
+    return at, finish(store, line(player, 0, helped=True), game="daily", at=at)
+
+
 def test_seven_dailies_need_not_be_right_or_in_a_row(store):
     for week in range(7):
         assert badges.of(store, "Ana") == {}
-        token = finish(store, line("Ana", 0, helped=True), game="daily", at=week * 604_800)
-    assert badges.of(store, "Ana") == {"seven-days": (6 * 604_800, token)}
+        earned = finish_daily(store, "Ana", week)
+    assert badges.of(store, "Ana") == {"seven-days": earned}
+
+
+def test_a_day_that_two_merged_players_finished_is_one_day(store):
+    for week in range(6):
+        finish_daily(store, "Ana", week), finish_daily(store, "Anna", week)
+    players.merge(store, "Anna", "Ana")
+    assert badges.of(store, "Ana") == {}
+    earned = finish_daily(store, "Ana", 6)
+    assert badges.of(store, "Ana") == {"seven-days": earned}
 
 
 @pytest.mark.parametrize("slip", [{"right": False}, {"hints": 1}])
