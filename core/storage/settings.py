@@ -15,8 +15,8 @@ _SETUP = {"people": int, "options": dict}
 _SHAPES: dict[str, Any] = {
     **dict.fromkeys(("language", "theme", "geometry", "print/paper", "factor/method"), str),
     **dict.fromkeys(("arena.pace", "arena.system"), str),
-    **dict.fromkeys(("text_size", "arena.move_ms", "calculator/digits"), int),
-    **dict.fromkeys(("animations", "print/key"), bool),
+    **dict.fromkeys(("text_size", "people", "arena.move_ms", "calculator/digits"), int),
+    **dict.fromkeys(("animations", "sound", "folded", "print/key"), bool),
     "names": [str],
     "hidden_pages": [str],
     "setup": lambda value: fits({"people": 1, "options": {}} | value, _SETUP),

@@ -155,3 +155,10 @@ def test_an_odd_result_is_set_aside(store, change):
     assert [played.score for played in records.everything(store)] == [1, 2]
     assert [row["id"] for _key, row in Shelf(store, "set-aside/results").items()] == [3]
     assert notices(store).count("set aside") == 1
+
+
+@pytest.mark.parametrize("key", ["sound", "people", "folded/tools"])
+def test_a_bad_switch_or_count_is_set_aside(store, key):
+    Settings(store).set(key, "yes")
+    assert Settings(store).get(key, "") == ""
+    assert "set aside" in notices(store)
