@@ -1,18 +1,24 @@
 """The Records page. Games appear in it by finishing; none has code of its own here."""
 
+from datetime import date
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from core import formats
 from core.i18n import Translator
 from core.reading.text import fold
-from core.storage import profiles
+from core.storage import profiles, records
+from gui import catalog
 from gui.catalog import Entry
 from gui.context import Context
 from gui.page import Page
 from gui.records._cards import Cards
+from gui.tasks import Task
 from gui.widgets._medal import Medal
 from gui.widgets.basics import Button, Card, Label, holder, row
 from gui.widgets.controls import Dropdown, Segments
@@ -30,6 +36,8 @@ if TYPE_CHECKING:
 _ = Translator("records")
 
 View = TypeVar("View", bound=QWidget)
+
+_SETTLED_MS = 200
 
 
 class RecordsPage(Page):
@@ -62,6 +70,9 @@ class RecordsPage(Page):
         self.body.setSpacing(8)
         self.body.addWidget(self.tabs)
         self.body.addWidget(self._views, 1)
+        settled = QTimer(self, singleShot=True)
+        settled.timeout.connect(self._warm_up)
+        settled.start(_SETTLED_MS)
 
     @cached_property
     def family(self) -> "FamilyView":
@@ -124,6 +135,18 @@ class RecordsPage(Page):
     def restore(self, snapshot: Any) -> None:
         self._wanted, tab = snapshot
         self.tabs.set_value(tab)
+
+    def _warm_up(self) -> None:
+        """Load what the other views would wait for: the names of the months, and then code."""
+        if self._everyone and self.isVisible():
+            Task(self, lambda _progress: formats.day(date.today()), self._import_views)
+
+    def _import_views(self, _day: str) -> None:
+        import_module("gui.records._badge_view")
+        import_module("gui.records.progress")
+        for game, _variant in records.books_of(self.context.store, self.player.value() or "")[:1]:
+            if game in catalog.BY_ID:
+                catalog.BY_ID[game].load()
 
     def _added(self, view: View) -> View:
         self._views.addWidget(view)
