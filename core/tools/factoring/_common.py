@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from core import formats
@@ -11,6 +10,7 @@ from core.i18n import Translator
 from core.progress import Progress
 from core.reading.numbers import excerpt
 from core.tools.factoring import model
+from core.tools.factoring._digits import from_digits, to_digits
 from core.tools.factoring._listing import Listing
 from core.tools.factoring.model import Factors, Number
 
@@ -74,12 +74,12 @@ def read_all(
 
 
 def whole(number: Number) -> int:
-    return int(Decimal(number.digits))  # `int` refuses text of over 4,300 digits
+    return from_digits(number.digits)
 
 
 def value_of(numbers: Sequence[Number], goal: Goal) -> str:
     """Return the result alone, which needs no factoring."""
-    return formats.listed((math.gcd if goal == "gcd" else math.lcm)(*map(whole, numbers)))
+    return to_digits((math.gcd if goal == "gcd" else math.lcm)(*map(whole, numbers)))
 
 
 def compare(

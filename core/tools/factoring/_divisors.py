@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from core.formats import listed
 from core.i18n import Translator
 from core.tools.calculator.answer import abridged
+from core.tools.factoring._digits import from_digits, to_digits
 from core.tools.factoring.model import Factors
 
 _ = Translator("factor")
@@ -23,7 +23,7 @@ class Divisors(NamedTuple):
 
     def heading(self) -> str:
         number = abridged(self.factors.number.digits, 30)
-        total = abridged(listed(self.total), 30)
+        total = abridged(to_digits(self.total), 30)
         if self.total > len(self.smallest):
             return _(
                 "{number} has {n} divisors. These are the {limit} smallest:",
@@ -41,7 +41,7 @@ class Divisors(NamedTuple):
 
     def text(self, longest: int | None = None) -> str:
         """Return the list, with each divisor abridged to `longest` characters if that is given."""
-        texts = map(listed, self.smallest)
+        texts = map(to_digits, self.smallest)
         return ", ".join(abridged(text, longest or len(text)) for text in texts)
 
     def counting(self) -> str:
@@ -49,20 +49,20 @@ class Divisors(NamedTuple):
         if self.total <= 2:
             return ""
         terms = " × ".join(f"({exponent} + 1)" for _prime, exponent in self.factors.powers)
-        sums = abridged(f"{terms} = {listed(self.total)}", _LONGEST_COUNTING)
+        sums = abridged(f"{terms} = {to_digits(self.total)}", _LONGEST_COUNTING)
         return _("To count them, add 1 to each exponent and multiply:") + "\n" + sums
 
     def pairs(self) -> list[str]:
         """Return each way to write the number as a product of two, if they are few."""
         half = (self.total + 1) // 2 if self.total <= _MOST_PAIRED else 0
         both = zip(self.smallest[:half], reversed(self.smallest), strict=False)
-        return [f"{listed(small)} × {listed(large)}" for small, large in both]
+        return [f"{to_digits(small)} × {to_digits(large)}" for small, large in both]
 
 
 def divisors(factors: Factors) -> Divisors:
     found = [1]
     for prime, exponent in factors.powers:
-        multiples, factor = found, int(prime)
+        multiples, factor = found, from_digits(prime)
         for _time in range(exponent):
             bound = found[-1] if len(found) == MOST_LISTED else math.inf
             multiples = [each * factor for each in multiples if each * factor < bound]

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from core.formats import listed
 from core.i18n import Translator
 from core.tools.calculator.answer import abridged
 from core.tools.factoring._common import Comparison, Goal, whole
+from core.tools.factoring._digits import from_digits, to_digits
 from core.tools.factoring.wording import _power
 
 _ = Translator("factor")
@@ -101,7 +101,9 @@ def _applied(goal: Goal, *numbers: str) -> str:
 
 def _multiplied(exponents: Mapping[str, int]) -> str:
     """Return the product with each power worked out: ``4 × 9``."""
-    return " × ".join(listed(int(prime) ** n) for prime, n in exponents.items() if n) or "1"
+    return (
+        " × ".join(to_digits(from_digits(prime) ** n) for prime, n in exponents.items() if n) or "1"
+    )
 
 
 def _rows(found: Comparison, exponents: Mapping[str, int]) -> Iterator[Row]:
@@ -165,4 +167,4 @@ def _division(parts: tuple[int, ...]) -> str:
 
 
 def _short(number: int) -> str:
-    return abridged(listed(number), _LONGEST)
+    return abridged(to_digits(number), _LONGEST)
