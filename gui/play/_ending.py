@@ -1,6 +1,6 @@
 """Gathers what the dialog at the end of a game has to say."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from weakref import WeakSet
 
 from PySide6.QtWidgets import QWidget
@@ -8,16 +8,14 @@ from PySide6.QtWidgets import QWidget
 from core.i18n import Translator
 from core.play import challenge
 from core.play.fairness import Advantage
-from core.play.game import G, Game, Standing
+from core.play.game import Game, Standing
 from core.storage import records
 from core.storage.profiles import COLOURS, Profile
+from gui.context import Context
 from gui.play._news import news_of
-from gui.play.report import Finisher, ReportDialog
+from gui.play.report import Finisher, Report, ReportDialog
 from gui.players import seated
 from gui.widgets.face import COMPUTER
-
-if TYPE_CHECKING:
-    from gui.play.page import GamePage
 
 _ = Translator("ending")
 
@@ -25,8 +23,17 @@ _SEEN: WeakSet[Game[Any]] = WeakSet()
 """Games whose end has been shown. They outlive their pages, and are celebrated only once."""
 
 
+class _Host(Protocol):
+    """What the dialog asks of a `GamePage`."""
+
+    context: Context
+
+    def report(self, game: Any) -> Report: ...
+    def seat_name(self, game: Any, seat: int) -> str: ...
+
+
 def closing_dialog(
-    parent: QWidget, page: "GamePage[G]", game: G, token: str, reopened: bool = False
+    parent: QWidget, page: _Host, game: Game[Any], token: str, reopened: bool = False
 ) -> ReportDialog:
     """Return the dialog of a finished game, whose rows in the records have this `token`."""
     store, result, report = page.context.store, game.result(), page.report(game)

@@ -151,6 +151,16 @@ class DailyPage(RunPage[Daily]):
         if self.playing and self.game.over and self.isHidden():
             self.new_game()
 
+    def _seat(self, session: Session[Daily]) -> None:
+        super()._seat(session)
+        assert self.stage
+        self.stage.changed.connect(self._leave_if_withdrawn)
+
+    def _leave_if_withdrawn(self) -> None:
+        """Another window has taken the try, so there is no result here to show."""
+        if self.game.over and self.game.has_next:
+            self.new_game()
+
     def _report_closed(self) -> None:
         self.new_game()
 

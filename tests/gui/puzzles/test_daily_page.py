@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from core.runs import open_daily
 from core.storage import dailies, profiles
 from gui.puzzles import _daily_faces, _daily_result, daily
 from gui.widgets.table import Table
@@ -146,3 +147,13 @@ def test_a_whole_class_can_find_their_faces(app):
     app.click("More players")
     assert len(statuses(app)) == 30
     assert_fits(app)
+
+
+def test_a_five_played_on_in_another_window_goes_back_to_the_faces(family):
+    family.click("Ana")
+    open_daily(family.store, "Ana", TUESDAY).game.give_up()
+    family.click("I don't know")
+    assert not family.page.playing
+    assert "another window" in " ".join(family.window.notices.texts)
+    family.click("Ana")
+    assert (len(family.game.attempts), family.game.over) == (1, False)
