@@ -165,9 +165,8 @@ def _headline(finishers: Sequence[Finisher]) -> str:
         if finisher.won:
             return _("{name} wins!", name=finisher.name)
     tied = [finisher.name for finisher in finishers if finisher.place == 1]
-    if len(tied) > 1:
-        return _("{names} tie!", names=listed(tied))
-    return _("It's a draw") if len(finishers) > 1 else _("Game over")
+    tied = tied or [finisher.name for finisher in finishers]
+    return _("{names} tie!", names=listed(tied)) if len(tied) > 1 else _("Game over")
 
 
 def _leaders(finishers: Sequence[Finisher], on_podium: bool) -> QLayout:

@@ -87,7 +87,7 @@ def test_a_pause_is_warned_of_and_named_in_the_statistics(app):
         if not game.over:
             game.proceed()
     texts = app.texts(app.dialog(ReportDialog))
-    assert {"It's a draw", "Paused"} <= set(texts)
+    assert {"Ana and Pau tie!", "Paused"} <= set(texts)
     assert "A tie. The quicker time had a pause or help, so it does not decide." in texts
 
 

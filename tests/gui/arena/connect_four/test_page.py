@@ -41,7 +41,7 @@ def test_two_friends_play_to_the_statistics_and_the_records(app, clock):
 def test_a_full_board_is_a_draw(app):
     app.start("connect-four", FRIENDS)
     app.type(DRAWN_GAME)
-    assert app.dialog(ReportDialog).headline.text() == "It's a draw"
+    assert app.dialog(ReportDialog).headline.text() == f"Ana and {ODD_NAME} tie!"
 
 
 def test_arrows_and_digits_play_and_a_refusal_is_explained(app):

@@ -89,7 +89,7 @@ def test_a_round_is_completed_and_the_other_player_opens_the_rematch(app):
     assert app.board.message.text() == f"Ana has found it! {ODD_NAME} has one attempt to draw."
     assert not app.buttons("Finish now")
     enter(app, second)
-    assert report(app).headline.text() == "It's a draw"
+    assert report(app).headline.text() == f"Ana and {ODD_NAME} tie!"
     assert records(app) == [(1, "draw", 0), (1, "draw", 0)]
     app.click("Rematch")
     enter(app, "012345")

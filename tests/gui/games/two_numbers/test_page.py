@@ -64,7 +64,7 @@ def test_one_player_by_clicks(app, clock):
         ),
         (
             [(1, False), (4, True)],
-            "It's a draw",
+            f"Ana and {ODD_NAME} tie!",
             "Both got the same number right, in the same time.",
         ),
     ],
