@@ -13,6 +13,7 @@ from gui.context import Context
 from gui.page import Page
 from gui.preferences import SYSTEM
 from gui.records.backups import Backups
+from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Card, Label, centred, column, row, scrolled
 from gui.widgets.controls import Control, Segments, Switch
 from gui.widgets.focus import stops
@@ -64,7 +65,9 @@ class SettingsPage(Page):
             Label(f"Ingenio {__version__}", "small", tone="muted", centre=True),
             None,
         )
-        self.body.addWidget(scrolled(centred(cards, theme.scaled(820))), 1)
+        area = scrolled(centred(cards, theme.scaled(820)))
+        self.body.addWidget(area, 1)
+        Zoom(area)
 
     def snapshot(self) -> Any:
         """The control being used from the keyboard, since every change rebuilds this page."""

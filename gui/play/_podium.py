@@ -11,6 +11,7 @@ from core import formats
 from core.i18n import Translator
 from core.storage.profiles import Profile
 from gui import theme
+from gui.widgets._zoom import magnified
 from gui.widgets.face import paint_face
 from gui.widgets.motion import Motion
 from gui.widgets.speech import readable, sentences
@@ -52,13 +53,14 @@ class Podium(QWidget):
         readable(self, sentences(*(f"{place_text(place)}: {who.name}" for who, place in ranked)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = min(theme.scaled(_WIDEST), self.width() / len(self.steps))
-        left = (self.width() - width * len(self.steps)) / 2
         with QPainter(self) as painter:
+            area = magnified(painter, self)
+            width = min(theme.scaled(_WIDEST), area.width() / len(self.steps))
+            left = (area.width() - width * len(self.steps)) / 2
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, (profile, place) in enumerate(self.steps):
                 height = _STEPS[place - 1] * self.motion.value
-                step = QRectF(left + index * width + 3, self.height() - height, width - 6, height)
+                step = QRectF(left + index * width + 3, area.height() - height, width - 6, height)
                 _paint_step(painter, step, profile, place)
 
 

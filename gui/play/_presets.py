@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from gui import icons, theme
 from gui.play.fields import Preset
+from gui.widgets._zoom import magnified, zoom_of
 from gui.widgets.basics import Button
 from gui.widgets.tiles import Tile, draw_fitted, paint_tile
 
@@ -35,6 +36,7 @@ class Presets(QWidget):
             button.double_clicked.connect(self.insisted)
         count = len(self.buttons)
         across = count if count <= _MOST_IN_A_ROW else -(-count // 2)
+        self._compact = False
         self._rows = 1 if across == count else 2
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -52,11 +54,15 @@ class Presets(QWidget):
         return next((button.preset for button in self.buttons if button.isChecked()), None)
 
     def set_compact(self, compact: bool) -> None:
+        self._compact = compact
         shortest = _SHORTEST if self._rows == 1 else _SHORTEST_OF_TWO_ROWS
         low, high = (theme.TOUCH, theme.TOUCH) if compact else (shortest, _TALLEST)
         gaps = (self._rows - 1) * theme.GAP // 2
-        self.setMinimumHeight(theme.scaled(low) * self._rows + gaps)
-        self.setMaximumHeight(theme.scaled(high) * self._rows + gaps)
+        self.setMinimumHeight(theme.scaled(low * zoom_of(self)) * self._rows + gaps)
+        self.setMaximumHeight(theme.scaled(high * zoom_of(self)) * self._rows + gaps)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.set_compact(self._compact)
 
     def _pick(self, preset: Preset, checked: bool = False) -> None:
         self.picked.emit(preset)
@@ -82,8 +88,8 @@ class _PresetButton(Button):
             self.double_clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, chosen = QRectF(self.rect()).adjusted(2, 2, -2, -2), self.isChecked()
         with QPainter(self) as painter:
+            area, chosen = magnified(painter, self).adjusted(2, 2, -2, -2), self.isChecked()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() or chosen else 0.45)
             edge = self._tone if chosen or (self.underMouse() and self.isEnabled()) else "border"
@@ -95,7 +101,7 @@ class _PresetButton(Button):
             if chosen:
                 icons.paint(painter, QRectF(12, 12, 24, 24), "tick", self._tone)
             painter.setPen(theme.colour(self._tone))
-            if self.height() < theme.scaled(_SHORTEST_OF_TWO_ROWS):
+            if self.height() / zoom_of(self) + 1 < theme.scaled(_SHORTEST_OF_TWO_ROWS):
                 draw_fitted(painter, area.adjusted(36, 0, -36, 0), self.text(), theme.scaled(20))
             else:
                 self._paint_large(painter, area.adjusted(12, 0, -12, 0))

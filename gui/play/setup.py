@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -21,6 +21,8 @@ from gui.play.fields import Field, Preset
 from gui.play.rules import Rules
 from gui.play.setup_cards import OptionsCard, PlayersCard, PuzzleCard
 from gui.tasks import TaskBar
+from gui.widgets._filler import Filler
+from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Button, Label, clear, column, holder, row, scrolled
 from gui.widgets.message import Message
 
@@ -29,33 +31,6 @@ _ = Translator("game")
 _WIDEST, _TALLEST = 1060, 700
 _FOLLOWING = {"level": True, "user": False}
 """Whether the suggestion is followed, by who chose the remembered options."""
-
-
-class _Filler(QWidget):
-    """Fills room that is left over with the first card that fits, so it never causes scrolling."""
-
-    def __init__(self, *makers: Callable[[], QWidget]) -> None:
-        super().__init__()
-        self._makers = makers
-        self._cards: list[QWidget] = []
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        fitting = next(filter(self._fits, map(self._card, range(len(self._makers)))), None)
-        for card in self._cards:
-            card.resize(self.size())
-            card.setVisible(card is fitting)
-
-    def _card(self, index: int) -> QWidget:
-        if index == len(self._cards):
-            self._cards.append(self._makers[index]())
-            self._cards[index].setParent(self)
-        return self._cards[index]
-
-    def _fits(self, card: QWidget) -> bool:
-        least = card.minimumSizeHint()
-        height = max(card.heightForWidth(self.width()), least.height())
-        return least.width() <= self.width() and height <= self.height()
 
 
 class SetupView(QWidget):
@@ -92,14 +67,14 @@ class SetupView(QWidget):
         self._featured_keys: Collection[str] = ()
         self._featured = holder(self._feature)
 
-        example = _Filler(rules.example_card, rules.bare_example_card)
+        example = self._example = Filler(rules.example_card, rules.bare_example_card)
         suggested = [self.suggester] if self.suggester else []
         if self.folded:
             notes = column(*suggested, self._unusual, gap=2)
             left = column(self.players, self.puzzle, self.more, None)
             right = column(self.options, (self._featured, 1000), (example, 1))
         else:
-            advice = _Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
+            advice = Filler(rules.steps_card, partial(rules.tip_card, "large"), rules.tip_card)
             notes = column(self._unusual)
             left = column(self.players, *suggested, self.puzzle, (advice, 1))
             right = column(self.options, (example, 1))
@@ -127,6 +102,7 @@ class SetupView(QWidget):
         if names and context.settings.get("people", -1) < 0:  # release 1 had a number for each game
             self.players.show_choices(remembered.get("people", 1), names)
         self._follow_players()
+        Zoom(self)
 
     def setup(self) -> Setup:
         """Return what has been chosen, with a fresh seed. Raises `UserError` if it will not do."""
@@ -164,6 +140,7 @@ class SetupView(QWidget):
         clear(self._feature)
         if card:
             self._feature.addWidget(card)
+            Zoom.refresh(self)
         self._fold(self.folded)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -190,6 +167,7 @@ class SetupView(QWidget):
         self.presets.set_compact(not folded)
         self.puzzle.setVisible(not folded and self._model.code_number is not None)
         self._featured.setVisible(folded and self._feature.count() > 0)
+        self._example.setHidden(self.options.dense and not folded)
         self.options.set_folded(folded)
 
     def _take_preset(self, preset: Preset) -> None:

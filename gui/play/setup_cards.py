@@ -25,6 +25,9 @@ from gui.widgets.letter_pad import offer_code_pad
 
 _ = Translator("game")
 
+_MOST_STACKED = 7
+"""More fields than this fit the smallest window only with each label beside its control."""
+
 
 class PlayersCard(Card):
     """One player or two, chosen by their faces."""
@@ -71,7 +74,13 @@ class OptionsCard(Card):
     changed = Signal()
 
     def __init__(self, context: Context, model: type[Game[Any]], fields: Sequence[Field]) -> None:
-        super().__init__(Label(_("Options"), "large", bold=True), gap=8)
+        title = Label(_("Options"), "large", bold=True)
+        super().__init__(title, gap=8)
+        self.dense = len(fields) > _MOST_STACKED
+        if self.dense:
+            title.hide()
+            self.body.setSpacing(2)
+            self.body.setContentsMargins(12, 5, 12, 5)
         self._options = {option.key: option for option in model.options}
         self._fields = {field.key: field for field in fields}
         self._people = 1
@@ -130,6 +139,9 @@ class OptionsCard(Card):
         elif isinstance(control, Stepper):
             control.setFixedWidth(190)
             layout = column(row((label, 1), control), hint, gap=2)
+        elif self.dense:
+            label.setFixedWidth(theme.scaled(92))
+            layout = column(row(label, (control, 1), gap=4), hint, gap=2)
         else:
             layout = column(label, control, hint, gap=3)
         self.controls[field.key], self._hints[field.key] = control, hint

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Generic, Protocol
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
@@ -17,6 +17,7 @@ from gui.catalog import Entry
 from gui.context import Context
 from gui.play.board import Board
 from gui.players import seated
+from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Button, Card, Label, Picture, column, row
 from gui.widgets.message import announce
 from gui.widgets.player_bar import PlayerBar
@@ -82,6 +83,7 @@ class Stage(QWidget, Generic[G]):
         )
         self._views = Views(self.board, self._cover)
         self.setLayout(column(self.bar, (self._views, 1), gap=10))
+        self._zoom = Zoom(self)
 
         self._last_tick = (time.time(), 0)
         """The wall clock and the game's, when the ticker was last started."""
@@ -132,9 +134,6 @@ class Stage(QWidget, Generic[G]):
         if (colours := theme.set_seats()) is not self._colours:
             theme.set_seats(colours)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.bar.fit_window()
-
     @contextmanager
     def _own_colours(self) -> Iterator[None]:
         """Let `theme.seat_tone` give these players' colours, even while the stage is hidden."""
@@ -176,6 +175,8 @@ class Stage(QWidget, Generic[G]):
     def _refresh(self) -> None:
         with self._own_colours():
             self.board.refresh()
+        if self.isVisible():
+            self._zoom.apply()
         self._show_seats()
         self._run_clock()
 

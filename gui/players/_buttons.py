@@ -1,6 +1,7 @@
 """The picker's buttons: a seat, taken or free, and a face to choose."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from core.i18n import Translator
 from core.storage.profiles import Profile
 from gui import icons, theme
+from gui.widgets._zoom import magnified, zoom_of
 from gui.widgets.basics import Button, tooltip
 from gui.widgets.face import paint_face
 
@@ -25,8 +27,8 @@ class _Painted(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
+            area = magnified(painter, self).adjusted(1, 1, -1, -1)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(painter, area)
             if self.hasFocus() or self.underMouse():
@@ -49,7 +51,7 @@ class SeatButton(_Painted):
         self.leave = Button("", leave, "quiet", icon="cross", icon_only=True)
         self.leave.setParent(self)
         self.leave.setStyleSheet("padding: 0")
-        self.leave.setFixedSize(_CORNER, _CORNER + 6)
+        self.leave.setFixedSize(_CORNER, _CORNER)
         self.setFixedHeight(max(_SEAT_HEIGHT, theme.scaled(52)))
         self.setMinimumWidth(theme.scaled(130))
 
@@ -70,11 +72,11 @@ class SeatButton(_Painted):
         self.update()
 
     def resizeEvent(self, event: object) -> None:
-        self.leave.move(self.width() - _CORNER - 4, (self.height() - self.leave.height()) // 2)
+        self.leave.move(self.width() - round(_CORNER * zoom_of(self)) - 2, 2)
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         face = QRectF(area.left() + 6, area.center().y() - 24, 48, 48)
-        words = area.adjusted(60, 0, -(_CORNER + 2 if self.leave.isVisible() else 6), 0)
+        words = area.adjusted(60, 0, -6, 0)
         if self.profile is None:
             painter.setPen(QPen(theme.colour("outline"), 1.5, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(area, theme.RADIUS, theme.RADIUS)
@@ -100,7 +102,9 @@ class SeatButton(_Painted):
         painter.drawEllipse(pencil)
         icons.paint(painter, pencil.adjusted(3, 3, -3, -3), "edit", tone)
         painter.setPen(theme.colour(tone))
-        _paint_fitted(painter, words, self.profile.name)
+        beside = words.adjusted(0, 0, 6 - _CORNER, 0) if self.leave.isVisible() else words
+        below = words.adjusted(0, 18, 0, 0) if self.leave.isVisible() else words
+        _paint_fitted(painter, (beside, below), self.profile.name)
 
 
 class FaceButton(_Painted):
@@ -144,18 +148,18 @@ class FaceButton(_Painted):
         _paint_name(painter, area.adjusted(0, _FACE_SIDE + 3, 0, 0), self._caption, _CENTRE)
 
 
-def _paint_fitted(painter: QPainter, area: QRectF, name: str) -> None:
-    """Draw a name as large as fits, on two lines if need be, or else cut short."""
+def _paint_fitted(painter: QPainter, areas: Sequence[QRectF], name: str) -> None:
+    """Draw a name as large as fits one of the areas, on two lines if need be, or else cut short."""
     middle = Qt.AlignmentFlag.AlignVCenter
     sizes: tuple[theme.Size, ...] = ("heading", "large", "body", "small")
-    for size in sizes:
+    for size, area in product(sizes, areas):
         painter.setFont(theme.font(size, bold=True))
         flags = middle | Qt.TextFlag.TextWordWrap if size in ("body", "small") else middle
         needed = painter.boundingRect(area, flags, name)
         if needed.width() <= area.width() and needed.height() <= area.height():
             painter.drawText(area, flags, name)
             return
-    _paint_name(painter, area, name, middle)
+    _paint_name(painter, areas[-1], name, middle)
 
 
 def _paint_name(painter: QPainter, area: QRectF, name: str, align: Qt.AlignmentFlag) -> None:

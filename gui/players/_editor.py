@@ -63,9 +63,12 @@ class NameDialog(Dialog):
         self.footer.insertWidget(0, self.message, 1000)
         self.add_button(_("Cancel"), self.reject)
         self.add_button(_("Done"), self._finish, "primary", "tick")
-        self.setMinimumWidth(880)
         self.setFocusProxy(self.name)  # or a click on a key would take the cursor and selection
         self.name.setFocus()
+
+    def open(self) -> None:
+        self.grow(880)  # here, so that what a subclass adds grows too
+        super().open()
 
     def typed(self) -> str:
         return clean_name(self.name.text())

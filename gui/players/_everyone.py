@@ -37,15 +37,19 @@ class EveryoneDialog(Dialog):
         self.list.setWrapping(True)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setIconSize(_FACE)
+        self.list.setUniformItemSizes(True)
         self.list.setFont(theme.font("body", bold=True))
         self.list.itemClicked.connect(self._choose)
+        size = QSize(theme.scaled(212), 58)
         drawn: dict[tuple[str, int], QIcon] = {}
-        for profile in sorted(everyone, key=lambda each: _plain(each.name)):
+        ordered = sorted((_plain(each.name), each) for each in everyone)
+        self._names = [name for name, _profile in ordered]
+        for _name, profile in ordered:
             look = (profile.face, profile.colour)
             if look not in drawn:
                 drawn[look] = self._icon(profile)
             item = QListWidgetItem(drawn[look], profile.name, self.list)
-            item.setSizeHint(QSize(theme.scaled(212), 58))
+            item.setSizeHint(size)
         self._nobody = Label(_("Nobody has that name."), tone="muted")
         self.body.addLayout(row(Label(title, "heading", bold=True), None, (self.search, 1)))
         self.body.addWidget(self.list, 1)
@@ -67,11 +71,11 @@ class EveryoneDialog(Dialog):
 
     def _narrow(self, text: str) -> None:
         wanted, found = _plain(text.strip()), []
-        for item in map(self.list.item, range(self.list.count())):
-            name = _plain(item.text())
-            item.setHidden(wanted not in name)
+        for place, name in enumerate(self._names):
+            if self.list.isRowHidden(place) != (wanted not in name):
+                self.list.setRowHidden(place, wanted not in name)
             if wanted in name:
-                found.append((not name.startswith(wanted), self.list.row(item)))
+                found.append((not name.startswith(wanted), place))
         self.list.setCurrentRow(min(found)[1] if found else -1)
         self._nobody.setVisible(not found)
         self._accept.setEnabled(bool(found))

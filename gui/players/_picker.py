@@ -18,6 +18,7 @@ from gui.players._buttons import FaceButton, SeatButton
 from gui.players._editor import edit_player
 from gui.players._everyone import EveryoneDialog
 from gui.players._seats import seated
+from gui.widgets._zoom import Zoom, zoom_of
 from gui.widgets.basics import column, holder, row, tooltip
 from gui.widgets.speech import announce
 
@@ -197,7 +198,7 @@ class PlayerPicker(QWidget):
 
     def _show_faces(self) -> None:
         """Faces keep their places while the picker is in view, so a second click undoes one."""
-        pitch = FaceButton.least_width() + _FACE_GAP
+        pitch = round(FaceButton.least_width() * zoom_of(self)) + _FACE_GAP
         room = max(2, min(_MOST_FACES, (self.width() + _FACE_GAP) // pitch - 1))
         crowded = len(self._everyone) > room
         shown = self._everyone[: room - crowded]
@@ -209,3 +210,4 @@ class PlayerPicker(QWidget):
         for place, button in enumerate(self.faces):
             button.setVisible(place < len(shown))
         self.all.setVisible(crowded)
+        Zoom.refresh(self)

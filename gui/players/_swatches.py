@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from gui import icons, theme
+from gui.widgets._zoom import magnified
 from gui.widgets.basics import ARROW_STEPS, Button, tooltip
 from gui.widgets.controls import Control
 
@@ -77,8 +78,8 @@ class _Swatch(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF((self.width() - _SIDE) / 2, 0, _SIDE, _SIDE)
         with QPainter(self) as painter:
+            area = QRectF((magnified(painter, self).width() - _SIDE) / 2, 0, _SIDE, _SIDE)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.isChecked() or self.underMouse():
                 line = Qt.PenStyle.DashLine if self.hasFocus() else Qt.PenStyle.SolidLine

@@ -19,6 +19,7 @@ from gui.context import Context
 from gui.players import edit_player
 from gui.puzzles._five import Five
 from gui.tasks import TaskBar
+from gui.widgets._zoom import Zoom, magnified
 from gui.widgets.basics import Button, Label, clear, column, row, scrolled
 from gui.widgets.face import paint_face
 from gui.widgets.message import Message
@@ -50,6 +51,7 @@ class DailyFaces(QWidget):
         self.setLayout(column(top, (faces, 1), self.message, self.task_bar))
         self._midnight = QTimer(self, interval=_DATE_CHECK_MS)
         self._midnight.timeout.connect(self.follow_date)
+        self._zoom = Zoom(self)
 
     @property
     def start(self) -> Button:
@@ -87,6 +89,7 @@ class DailyFaces(QWidget):
             for place in (0, len(line) + 1) if len(line) < across else ():
                 padded.insertStretch(place, across - len(line))
             self._grid.addLayout(padded, 1)
+        self._zoom.apply()
 
     def _face(self, profile: Profile) -> "_Face":
         store, total = self._context.store, len(KINDS)
@@ -136,10 +139,10 @@ class _Face(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tone = theme.player_tone(self._profile.colour) if self._profile else "neutral"
-        area, line = QRectF(self.rect()).adjusted(2, 2, -2, -2), theme.scaled(32)
-        top = area.adjusted(14, 12, -14, -2 * line - 14)
-        name = QRectF(area.left() + 8, top.bottom() + 2, area.width() - 16, line)
         with QPainter(self) as painter:
+            area, line = magnified(painter, self).adjusted(2, 2, -2, -2), theme.scaled(32)
+            top = area.adjusted(14, 12, -14, -2 * line - 14)
+            name = QRectF(area.left() + 8, top.bottom() + 2, area.width() - 16, line)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             pen = QPen(theme.colour(tone if self.underMouse() else "border"), 2)
             ring = QPen(theme.colour("text"), 3, Qt.PenStyle.DashLine)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from core.i18n import Translator
 from core.puzzles import find_kind
 from gui import icons, theme
+from gui.widgets._zoom import magnified
 from gui.widgets.speech import readable, sentences
 
 _ = Translator("runs")
@@ -35,6 +36,7 @@ class Five(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         side, answered = self._side, len(self.outcomes)
         with QPainter(self) as painter:
+            magnified(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, kind in enumerate(self._kinds):
                 area = QRectF(1 + index * side * _PITCH, 1, side, side)

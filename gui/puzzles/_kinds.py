@@ -12,6 +12,7 @@ from core.i18n import Translator
 from core.puzzles import KINDS, find_kind
 from core.runs import MIX
 from gui import catalog, icons, theme
+from gui.widgets._zoom import magnified
 from gui.widgets.basics import Button
 from gui.widgets.controls import Control
 from gui.widgets.tiles import draw_fitted
@@ -79,9 +80,9 @@ class _KindButton(Button):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, tone = QRectF(self.rect()).adjusted(2, 2, -2, -2), self._entry.tone
-        chosen, tall = self.isChecked(), self.height() >= theme.scaled(_TALL)
         with QPainter(self) as painter:
+            area, tone = magnified(painter, self).adjusted(2, 2, -2, -2), self._entry.tone
+            chosen, tall = self.isChecked(), area.height() + 4 >= theme.scaled(_TALL)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = theme.colour(tone if chosen or self.underMouse() else "border")
             ring = QPen(theme.colour("text"), 3, Qt.PenStyle.DashLine)
@@ -97,7 +98,7 @@ class _KindButton(Button):
                 self._paint_name(painter, area.adjusted(side + 6, 0, -2, 0), theme.scaled(14))
 
     def _paint_tall(self, painter: QPainter, area: QRectF) -> None:
-        size = theme.scaled(min(max(15, area.height() / 11), 22))
+        size = theme.scaled(min(max(15, area.height() / 11), max(14, area.width() / 9), 22))
         name, caption = 2.7 * size, 1.3 * size * bool(self.caption)
         side = min(area.height() - name - 1.3 * size - 12, area.width() * 0.45, 110)
         top = area.top() + (area.height() - side - name - 1.3 * size) / 2 + 4

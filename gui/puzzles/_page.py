@@ -46,6 +46,7 @@ class RunPage(GamePage[R]):
         self._refresh_header()
 
     def wired(self, view: RunSetup) -> RunSetup:
+        view.advise(self.rules())
         view.start.clicked.connect(self._start_chosen)
         view.back.clicked.connect(self._go_back)
         return view

@@ -9,7 +9,6 @@ from core.i18n import Translator
 from core.play.game import Setup
 from core.puzzles import KINDS, LEVELS, find_kind
 from core.runs import OWN_LEVEL, Practice, Supply
-from gui import theme
 from gui.context import Context
 from gui.play.fields import Field
 from gui.puzzles._kinds import kind_titles
@@ -43,7 +42,7 @@ class PracticeSetup(RunSetup):
         self._about = Label(tone="muted", wrap=True)
         title = Label(_("Level"), "large", bold=True)
         heading = row(title, (self.level, 1))
-        self.left.insertWidget(1, Card(heading, self._about, None, gap=8, margin=12), 1000)
+        self.left.insertWidget(1, Card(heading, self._about, None, gap=8, margin=12))
         self._player = self.players.chosen()
         self.recall()
         self.controls["level"] = self.level
@@ -76,6 +75,5 @@ class PracticeSetup(RunSetup):
         if not self.level.value():
             follows = _("It goes up as you get puzzles right, and down when they are too hard.")
             lines = [follows] if self.kinds.kinds[1:] else [follows, "", *lines]
-        self._about.setFont(theme.font("small" if len(lines) > 3 else "body"))
         self._about.setText("\n".join(lines).strip())
         readable(self._about, self._about.text())

@@ -45,6 +45,7 @@ class Review(Dialog):
         self.add_button(_("Close"), self.reject, "quiet")
         self._previous = self.add_button(_("Previous"), partial(self._step, -1), icon="back")
         self._next = self.add_button(_("Next"), partial(self._step, 1), "primary", "next")
+        self.grow()
         self.fit(1200, 720)
         self._step(0)
 

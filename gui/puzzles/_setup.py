@@ -16,11 +16,14 @@ from core.runs import Run
 from gui import theme
 from gui.context import Context
 from gui.play.fields import Field
+from gui.play.rules import Rules
 from gui.play.setup_cards import OptionsCard
 from gui.players import PlayerPicker
 from gui.puzzles._kinds import KindPicker
 from gui.questions.picker import BankPicker, bank_name
 from gui.tasks import TaskBar
+from gui.widgets._filler import Filler
+from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Button, Card, Label, column, holder, row, scrolled
 from gui.widgets.controls import Control
 from gui.widgets.message import Message
@@ -80,6 +83,11 @@ class RunSetup(QWidget):
         form.setMaximumSize(theme.scaled(_WIDEST), theme.scaled(_TALLEST))
         self.setLayout(column(None, (row(None, (form, 1000), None, gap=0), 1000), None, gap=0))
 
+    def advise(self, rules: Rules) -> None:
+        """Fill the room that is left under the players with the rules, or else the tip."""
+        advice = Filler(rules.steps_card, rules.tip_card)
+        self.left.insertWidget(self.left.indexOf(self.more), advice, 1000)
+
     def values(self) -> dict[str, Any]:
         """Return the options to play with."""
         return {self.kinds_key: self.kinds.value(), **self.options.values()}
@@ -105,6 +113,7 @@ class RunSetup(QWidget):
             changing.changed.connect(self.refresh)
         self.kinds.changed.connect(self._fold)
         self._fold()
+        Zoom(self)
         return remembered
 
     def refresh(self) -> None:
@@ -115,6 +124,7 @@ class RunSetup(QWidget):
         self._unusual.setVisible(self.folded and bool(unusual))
         self.more.setText(_("More options") if self.folded else _("Fewer options"))
         self.more.setVisible(bool(values))
+        Zoom.refresh(self)
         QTimer.singleShot(0, self, self._arrange)  # once the new sizes are known
 
     def resizeEvent(self, event: QResizeEvent) -> None:

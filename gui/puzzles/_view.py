@@ -13,6 +13,7 @@ from gui.puzzles._blocks import BlocksView, answer_rows
 from gui.puzzles._entry import Entry, entry_for
 from gui.puzzles._options import OptionGrid
 from gui.puzzles._remarks import RemarkList
+from gui.widgets._zoom import fits_itself
 from gui.widgets.basics import (
     Button,
     Card,
@@ -57,7 +58,7 @@ class PuzzleView(QWidget):
         self.heading = row(gap=8)
         """Above the puzzle, for the owner to fill."""
         self.entry = Entry()
-        self.blocks, self.remarks = BlocksView(), RemarkList()
+        self.blocks, self.remarks = fits_itself(BlocksView()), fits_itself(RemarkList())
         self.remarks.chosen.connect(self._light)
         self.blocks.tile_clicked.connect(self._take_tile)
         self._shown: Shown | None = None
@@ -103,7 +104,7 @@ class PuzzleView(QWidget):
         caption = Label(_("The answer"), bold=True, tone="muted", centre=True)
         self._solved = holder(column(caption, (self._solution, 1), gap=2))
         self._inlay = column()
-        self._inlay_holder = holder(self._inlay)
+        self._inlay_holder = fits_itself(holder(self._inlay))
         parts = (self.blocks, 4), (self._inlay_holder, 4), (self._notes, 4), (self._solved, 2)
         self._card = Card(self.heading, *parts, margin=12, gap=8)
         side = column(
@@ -238,7 +239,8 @@ class PuzzleView(QWidget):
         self._cheer.setFixedSize(side := max(72, height // 6), side)
         self._entry_holder.setMaximumHeight(self.next.minimumHeight() if self._is_choice else 5000)
         # Fixed, so that the puzzle stays where it is whatever comes up beside it.
-        self._side.setFixedWidth(min(round(width * (0.37 if self._is_choice else 0.46)), 680))
+        share = round(width * (0.37 if self._is_choice else 0.46))
+        self._side.setFixedWidth(min(share, max(680, round(width * 0.4))))
         self._fit_notepad()
 
     def _fit_notepad(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import formats
 from gui import theme
+from gui.widgets._zoom import magnified, zoom_of
 
 Format = Callable[[float], str]
 
@@ -51,7 +52,7 @@ class _Chart(QWidget):
         self.labels: Sequence[str] = ()
         self.series: Sequence[Series] = ()
         self._x_title, self._format, self._log, self._zero = x_title, y_format, log, zero
-        self._plot = QRectF()
+        self._area = self._plot = QRectF()
         self._span = (0.0, 1.0)
         self.setAccessibleName(name)
         self.setMinimumSize(200, 130)
@@ -66,13 +67,14 @@ class _Chart(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(420, 200)
+        return QSize(420, 200) * zoom_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         values = [value for series in self.series for value in series.values]
         if not values or not self.labels:
             return
         with QPainter(self) as painter:
+            self._area = magnified(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font("small"))
             self._paint_axis(painter, values)
@@ -98,7 +100,7 @@ class _Chart(QWidget):
 
     def _paint_axis(self, painter: QPainter, values: list[float]) -> None:
         top = _LINE * (1.8 if len(self.series) > 1 else 0.9)
-        height = self.height() - top - _LINE * (2.1 if self._x_title else 1.2)
+        height = self._area.height() - top - _LINE * (2.1 if self._x_title else 1.2)
         most = max(2, min(6, int(height / 28)))
         if self._log:
             levels = ticks(0, math.log10(max(*values, 10)), most, whole=True)
@@ -110,7 +112,7 @@ class _Chart(QWidget):
         self._span = (levels[0], levels[-1])
         metrics = QFontMetricsF(painter.font())
         left = max(metrics.horizontalAdvance(self._format(mark)) for mark in marks) + 10
-        self._plot = QRectF(left, top, self.width() - left - 6, height)
+        self._plot = QRectF(left, top, self._area.width() - left - 6, height)
         for mark in marks:
             y = self._y(mark)
             painter.setPen(theme.colour("border", 0.5 if theme.current() == "contrast" else 1))
@@ -125,7 +127,7 @@ class _Chart(QWidget):
         every = math.ceil(widest * len(self.labels) / max(1.0, self._plot.width()))
         top = self._plot.bottom() + 3
         for index in range(0, len(self.labels), every):
-            left = max(0.0, min(self._x(index) - widest / 2, self.width() - widest))
+            left = max(0.0, min(self._x(index) - widest / 2, self._area.width() - widest))
             painter.drawText(QRectF(left, top, widest, _LINE), _CENTRE, self.labels[index])
         title = QRectF(self._plot.left(), top + _LINE * 0.9, self._plot.width(), _LINE)
         painter.drawText(title, _CENTRE, self._x_title)

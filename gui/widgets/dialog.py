@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from core.i18n import Translator
 from gui import theme
+from gui.widgets._zoom import Zoom, main_window
 from gui.widgets.basics import Button, Label, Role, column, press_primary, row
 from gui.widgets.focus import step_focus
 
@@ -32,6 +33,7 @@ class Dialog(QDialog):
             self.body.addWidget(Label(title, "heading", bold=True, wrap=True))
         self.setLayout(column((self.body, 1), self.footer, margin=_MARGIN))
         self.setFocus()
+        self._factor = 1.0
 
     def add_button(
         self, text: str, action: Callable[[], object], role: Role = "normal", icon: str = ""
@@ -41,20 +43,30 @@ class Dialog(QDialog):
         self.footer.addWidget(button)
         return button
 
+    def grow(self, least_width: int = 0) -> None:
+        """Be as large as suits the main window. Call it once built, and before `fit`."""
+        zoom = Zoom(self)
+        zoom.apply()
+        self._factor = zoom.factor
+        if least_width:
+            self.setMinimumWidth(round(least_width * zoom.factor))
+
     def fit(self, width: int, height: int) -> None:
         """Take this size, or as much of it as fits over the main window."""
-        parent = self.parentWidget()
-        room = LARGEST.expandedTo(parent.window().size() - QSize(64, 40)) if parent else LARGEST
-        self.resize(QSize(theme.scaled(width), theme.scaled(height)).boundedTo(room))
+        room = LARGEST.expandedTo(main_window(self).size() - QSize(64, 40))
+        size = QSize(theme.scaled(width), theme.scaled(height)) * self._factor
+        self.resize(size.boundedTo(room))
 
     def fit_around(self, content: QLayout, width: int, above: int) -> None:
         """Be just tall enough for `content`, which scrolls, under `above` pixels of heading."""
         self.ensurePolished()
+        self.grow()
         for layout in self.findChildren(QLayout):  # some were measured before they were styled
             layout.invalidate()
-        inner = width - 2 * _MARGIN
+        inner = round(width * self._factor) - 2 * _MARGIN
         wraps = content.hasHeightForWidth()
         needed = content.heightForWidth(inner) if wraps else content.sizeHint().height()
+        needed = round(needed / self._factor)
         self.fit(width, above + needed + _BUTTON_HEIGHT + 2 * (_MARGIN + theme.GAP) + 6)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -74,5 +86,5 @@ def confirm(
     dialog.add_button(_("Cancel"), dialog.reject)
     dialog.add_button(verb, dialog.accept, "danger")
     dialog.accepted.connect(action)
-    dialog.setMinimumWidth(460)
+    dialog.grow(460)
     dialog.open()

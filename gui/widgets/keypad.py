@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from core.formats import MINUS
 from core.i18n import Translator
 from gui import sound, theme
+from gui.widgets._zoom import fits_itself
 from gui.widgets.basics import ENTER_KEYS, Button, Role
 
 _ = Translator("app")
@@ -24,6 +25,7 @@ class Key(Button):
         self, text: str, role: Role = "key", *, icon: str = "", icon_only: bool = False
     ) -> None:
         super().__init__(text, None, role, icon=icon, big=True, icon_only=icon_only)
+        fits_itself(self)
         self.setMinimumSize(theme.TOUCH, theme.TOUCH)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

@@ -118,7 +118,7 @@ def _ask_code(line_edit: QLineEdit) -> None:
     dialog.body.addWidget(LetterPad(field, for_code=True))
     dialog.add_button(_("Cancel"), dialog.reject)
     dialog.add_button(_("Done"), accept, "primary", "tick")
-    dialog.setMinimumWidth(620)
+    dialog.grow(620)
     dialog.setFocusProxy(field)  # or a click on a key would take the cursor
     dialog.open()
     field.setFocus()

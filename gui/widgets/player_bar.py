@@ -17,7 +17,7 @@ from gui.widgets.speech import announce, readable
 
 _ = Translator("app")
 
-_HEIGHT, _NARROW, _LARGEST_ZOOM = 52, 160, 1.7
+_HEIGHT, _NARROW = 52, 160
 _NAME_SIZES, _STATUS_SIZES = (19, 17, 15), (14, 13)
 
 
@@ -120,7 +120,7 @@ def _paint_line(
 class PlayerBar(QWidget):
     """The seats, with the clock between or beside them. Seats past `people` are the computer's.
 
-    `profiles` are those of the first seats. The bar grows with the window.
+    `profiles` are those of the first seats.
     """
 
     def __init__(self, names: Sequence[str], people: int, profiles: Sequence[Profile] = ()) -> None:
@@ -145,12 +145,6 @@ class PlayerBar(QWidget):
         for seat, (plate, status) in enumerate(zip(self.seats, statuses, strict=True)):
             plate.show_state(status, seat == turn)
             self._row.setStretchFactor(plate, 7 if seat == turn and len(self.seats) > 2 else 4)
-
-    def fit_window(self) -> None:
-        """Take a height in proportion to the window's, so as to be read from further away."""
-        size = self.window().size()
-        zoom = min(size.height() / 700, size.width() / 1100, _LARGEST_ZOOM)
-        self.setFixedHeight(max(theme.scaled(_HEIGHT), round(_HEIGHT * zoom)))
 
     def show_time(self, milliseconds: int | None) -> None:
         """Set the clock, or with None hide it."""

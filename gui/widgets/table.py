@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui import theme
+from gui.widgets._zoom import zoom_of
 
 _ROW_HEIGHT = 30
 _PADDING = 9
@@ -71,7 +72,11 @@ class _Cells(QAbstractItemDelegate):
     def __init__(self, model: _Model) -> None:
         super().__init__(model)
         self._model = model
-        self._fonts = [theme.font(bold=bold) for bold in (False, True)]
+        self.set_zoom(1)
+
+    def set_zoom(self, zoom: float) -> None:
+        size = theme.scaled(theme.SIZES["body"]) * zoom
+        self._fonts = [theme.font(size, bold) for bold in (False, True)]
         self._metrics = [QFontMetrics(font) for font in self._fonts]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -116,7 +121,8 @@ class Table(QTableView):
         self._model = _Model(self, headers, right)
         self._wide, self._whole = wide, whole
         self.setModel(self._model)
-        self.setItemDelegate(_Cells(self._model))
+        self._painter = _Cells(self._model)
+        self.setItemDelegate(self._painter)
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -146,12 +152,25 @@ class Table(QTableView):
         self._model.rows, self._model.length = rows, len(rows)
         self._model.headers = headers or self._model.headers
         self._model.endResetModel()
+        self._fit_to_rows()
+
+    def set_zoom(self, zoom: float) -> None:
+        self._painter.set_zoom(zoom)
+        height, header = round(theme.scaled(_ROW_HEIGHT) * zoom), self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(height)
+        for part in (header, header.viewport()):  # under a style sheet, fonts are not inherited
+            part.setFont(theme.font(theme.scaled(theme.SIZES["small"]) * zoom, bold=True))
+        header.setFixedHeight(height)
+        self._fit_to_rows()
+
+    def _fit_to_rows(self) -> None:
+        zoom = zoom_of(self)
         for column in range(len(self._model.headers)):
             if column not in self._wide:
                 self.resizeColumnToContents(column)
-                self.setColumnWidth(column, min(self.columnWidth(column) + 14, 300))
+                self.setColumnWidth(column, min(self.columnWidth(column) + 14, round(300 * zoom)))
         if self._whole:
-            self.setFixedHeight((len(rows) + 1) * theme.scaled(_ROW_HEIGHT) + 10)
+            self.setFixedHeight((len(self.rows) + 1) * round(theme.scaled(_ROW_HEIGHT) * zoom) + 10)
 
     def texts(self, row: int) -> list[str]:
         """Return a row as it reads."""

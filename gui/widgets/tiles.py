@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.i18n import Translator
 from gui import theme
+from gui.widgets._zoom import zoom_of
 from gui.widgets.motion import Motion
 from gui.widgets.speech import readable
 
@@ -118,10 +119,16 @@ class TileRow(QWidget):
     def tile_area(self, index: int) -> QRectF:
         """Return where a tile is drawn."""
         units = len(self.tiles) * (self.aspect + _GAP) - _GAP
-        room = self.height() - self._caption_height
-        side = min(room, self._tallest, self.width() / units)
+        side = min(self._room, self._largest_side(), self.width() / units)
         left = (self.width() - units * side) / 2 + index * (self.aspect + _GAP) * side
-        return QRectF(left, (room - side) / 2, self.aspect * side, side)
+        return QRectF(left, (self._room - side) / 2, self.aspect * side, side)
+
+    @property
+    def _room(self) -> float:
+        return self.height() - self._caption_height * zoom_of(self)
+
+    def _largest_side(self) -> float:
+        return self._tallest * zoom_of(self)
 
     def tile_centre(self, index: int) -> QPoint:
         return self.tile_area(index).center().toPoint()
@@ -129,7 +136,7 @@ class TileRow(QWidget):
     def sizeHint(self) -> QSize:
         side = min(self._tallest, 64)
         width = len(self.tiles) * (self.aspect + _GAP) * side
-        return QSize(round(width), side + self._caption_height)
+        return QSize(round(width), side + self._caption_height) * zoom_of(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for index in range(len(self.tiles)):
@@ -144,8 +151,9 @@ class TileRow(QWidget):
                 area = self.tile_area(index)
                 if tile.caption and self._caption_height:
                     painter.setPen(theme.colour("muted"))
-                    below = QRectF(area.left(), area.bottom(), area.width(), self._caption_height)
-                    draw_fitted(painter, below, tile.caption, theme.scaled(theme.SIZES["body"]))
+                    line = self._caption_height * zoom_of(self)
+                    below = QRectF(area.left(), area.bottom(), area.width(), line)
+                    draw_fitted(painter, below, tile.caption, line * 0.58)
                 if index in self._changed:
                     inset = max(0.0, 1 - self._motion.value) * area.height() * 0.15
                     area.adjust(inset, inset, -inset, -inset)

@@ -27,7 +27,6 @@ from gui.widgets.keypad import Key
 from gui.widgets.motion import Motion
 from gui.widgets.tiles import draw_fitted
 
-_ROOMY = 480
 """From this height on, the table's text is set larger."""
 
 
@@ -77,9 +76,6 @@ class Felt(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth = QPixmap()
-        size: theme.Size = "heading" if self.height() >= _ROOMY else "body"
-        self.rule.setFont(theme.font(size))
-        self.lesson.setFont(theme.font(size, bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

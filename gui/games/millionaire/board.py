@@ -22,6 +22,8 @@ from gui.games.millionaire.ladder import LadderView
 from gui.games.millionaire.screen import Screen
 from gui.games.millionaire.text import Caption
 from gui.play.board import Board
+from gui.players import seated
+from gui.widgets._zoom import fits_itself
 from gui.widgets.basics import ENTER_KEYS, tooltip
 from gui.widgets.message import announce
 
@@ -52,6 +54,7 @@ class MillionaireBoard(Board[Millionaire]):
 
     def __init__(self, context: Context, game: Millionaire) -> None:
         super().__init__(context, game)
+        fits_itself(self)
         self.lifelines = {
             lifeline: StageButton(self, partial(self._use, lifeline)) for lifeline in Lifeline
         }
@@ -60,7 +63,7 @@ class MillionaireBoard(Board[Millionaire]):
         self.desk = Desk(self, self._select)
         self.host = Caption(self, centre=False, bold=True)
         self.main = StageButton(self, self._advance)
-        self.ladder = LadderView(self, game)
+        self.ladder = LadderView(self, game, seated(context.store, game.setup))
         self.message.setParent(self)
         self._walking = self._attended = False
         self._spoken: list[str] = []
@@ -270,7 +273,7 @@ class MillionaireBoard(Board[Millionaire]):
         unit = self._unit
         gap, bar = round(8 * unit), max(theme.TOUCH, round(44 * unit))
         area = self.rect().adjusted(gap, gap, -gap, -gap)
-        ladder_width = round((140 + 21 * self.game.seats) * unit)
+        ladder_width = round(self.ladder.natural_width() * unit)
         self.ladder.unit = unit
         self.ladder.setGeometry(area.adjusted(area.width() - ladder_width, 0, 0, 0))
         area.setWidth(area.width() - ladder_width - gap)

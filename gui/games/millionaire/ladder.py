@@ -1,5 +1,6 @@
 """The prize ladder, with a counter for each player."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
@@ -9,21 +10,27 @@ from PySide6.QtWidgets import QWidget
 from core import formats
 from core.games.millionaire.model import Millionaire
 from core.i18n import Translator
+from core.storage.profiles import Profile
 from gui import icons, theme
 from gui.games.millionaire import art
+from gui.widgets.face import paint_face
 from gui.widgets.motion import Motion
-from gui.widgets.tiles import draw_fitted
 
 _ = Translator("millionaire")
 
+_LANE = 27
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 
 
 class LadderView(QWidget):
     """The lit rung is the prize at stake. A counter stands on what its player has won."""
 
-    def __init__(self, parent: QWidget, game: Millionaire) -> None:
+    def __init__(
+        self, parent: QWidget, game: Millionaire, profiles: Sequence[Profile] = ()
+    ) -> None:
         super().__init__(parent)
+        names = enumerate(game.setup.players)
+        self.profiles = profiles or [Profile(name, "", seat) for seat, name in names]
         self.unit = 1.0
         self._game, self._turn = game, game.turn
         self._motion = Motion(self, 300, QEasingCurve.Type.InOutCubic)
@@ -31,6 +38,10 @@ class LadderView(QWidget):
         self.setAccessibleName(_("Prize ladder"))
         prizes = (game.ladder.prize(rung + 1) for rung in range(game.ladder.height))
         self.setAccessibleDescription("; ".join(map(formats.number, prizes)))
+
+    def natural_width(self) -> int:
+        """Return the width that it needs at a `unit` of 1."""
+        return 136 + _LANE * self._game.seats
 
     def refresh(self) -> None:
         state = self._state()
@@ -76,11 +87,11 @@ class LadderView(QWidget):
         pitch = min((self.height() - 2 * margin) / rows, 64 * self.unit)
         height = min(pitch - 1, 34 * self.unit)
         middle = self.height() / 2 + (rows / 2 - rung - 0.5) * pitch
-        left = margin + self._game.seats * 21 * self.unit
+        left = margin + self._game.seats * _LANE * self.unit
         return QRectF(left, round(middle - height / 2), self.width() - margin - left, height)
 
     def _spot(self, seat: int, rung: float) -> QPointF:
-        return QPointF((16 + seat * 21) * self.unit, self._row(rung).center().y())
+        return QPointF((5 + (seat + 0.5) * _LANE) * self.unit, self._row(rung).center().y())
 
     def _paint_rails(self, painter: QPainter) -> None:
         height = self._game.ladder.height
@@ -117,13 +128,6 @@ class LadderView(QWidget):
             )
 
     def _paint_counter(self, painter: QPainter, seat: int, rung: float) -> None:
-        names, radius = self._game.setup.players, 9.5 * self.unit
-        centre = self._spot(seat, rung)
-        painter.setPen(QPen(theme.colour("on_stage"), 1.2 * self.unit))
-        painter.setBrush(theme.colour(theme.seat_tone(seat)))
-        painter.drawEllipse(centre, radius, radius)
-        initials = [next(filter(str.isalnum, name), "").upper() for name in names]
-        distinct = all(initials) and len(set(initials)) == len(names)
-        painter.setPen(theme.colour("on_solid"))
-        face = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-        draw_fitted(painter, face, initials[seat] if distinct else str(seat + 1), radius * 1.3)
+        face = QRectF(0, 0, _LANE * self.unit, _LANE * self.unit)
+        face.moveCenter(self._spot(seat, rung))
+        paint_face(painter, face, self.profiles[seat])

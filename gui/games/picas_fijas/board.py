@@ -122,7 +122,7 @@ class GuessingBoard(Board[PicasFijas]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.height() >= _ROOMY
         self.prompt.setFont(theme.font("heading" if roomy else "body", bold=True))
-        self.hint.set_text_size("large" if roomy else "body")
+        self.hint.set_text_size("heading" if roomy else "body")
         plain: theme.Size = "large" if self.width() >= theme.scaled(_WIDE) else "body"
         self.guide.set_text_size("heading" if roomy else plain, 2 if roomy else 3)
 

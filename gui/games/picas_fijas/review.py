@@ -14,6 +14,7 @@ from core.i18n import Translator
 from gui import theme
 from gui.games.picas_fijas import thinking
 from gui.tasks import TaskBar
+from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Card, Chip, Elided, Label, column, row, scrolled
 from gui.widgets.charts import LineChart, Series
 from gui.widgets.controls import Segments
@@ -43,6 +44,7 @@ class ReviewDialog(Dialog):
         bar.cancelled.connect(self.reject)
         self.footer.insertWidget(0, bar, 100)
         self.add_button(_("Close"), self.accept, "primary")
+        self.grow()
         self.fit(1180, 780)
         bar.run(partial(thinking.review, game), self._show, text=_("Reviewing…"))
 
@@ -89,6 +91,7 @@ class ReviewDialog(Dialog):
             self._built[seat] = scrolled(column(*cards, None, gap=6))
             self._lists.addWidget(self._built[seat])
         self._lists.setCurrentWidget(self._built[seat])
+        Zoom.refresh(self)
 
 
 def _shortened(name: str) -> str:

@@ -63,6 +63,7 @@ class ScrambleBoard(Board[Scramble]):
         self.score = Label("", "heading", bold=True)
         self.slots = LetterRow(tallest=170, captions=True)
         self.rack = Rack()
+        self.slots.level_with, self.rack.level_with = self.rack, self.slots
         self.slots.name, self.rack.name = _("Your answer"), _("Letters")
         self.entry = QLineEdit(maxLength=_LONGEST_TYPED)
         self.entry.setAccessibleName(_("Your answer"))
@@ -147,7 +148,7 @@ class ScrambleBoard(Board[Scramble]):
             column(row((self.entry, 1), erase, self._check, gap=8), moves, gap=8)
         )
         top = row(self._progress, self._worth, self._theme, None, self.score)
-        letters = column(None, (self.slots, 47), (self.rack, 36), None, gap=2)
+        letters = column(None, (self.slots, 45), (self.rack, 37), None, gap=2)
         self._beside = row((self.picture, 3), (letters, 8))
         table = Card(top, (self._beside, 1), margin=12, gap=2)
         self.picture.setVisible(bool(game.round.picture))

@@ -17,6 +17,11 @@ class LetterRow(TileRow):
     def __init__(self, tallest: int, captions: bool = False) -> None:
         super().__init__(tallest=tallest, shortest=56, captions=captions)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.level_with: LetterRow = self
+        """The row whose tiles these stand in line with, and so must be no larger than."""
+
+    def _largest_side(self) -> float:
+        return min(super()._largest_side(), self.level_with._room)
 
     def tile_area(self, index: int) -> QRectF:
         if len(self.tiles) <= _MOST_IN_A_LINE:

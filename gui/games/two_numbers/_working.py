@@ -15,21 +15,21 @@ from gui.widgets.speech import readable, sentences
 _ = Translator("two-numbers")
 
 
-def worked_out(question: Question, given: Sequence[int], size: theme.Size = "body") -> list[Card]:
+def worked_out(question: Question, given: Sequence[int]) -> list[Card]:
     """Return a card for each pair given: its four results, marked, and its fault."""
     trials = coach.try_answer(question, paired(given))
     across = 2 if len(trials) == 1 else 1
-    return [_card(question, trial, size, across) for trial in trials]
+    return [_card(question, trial, across) for trial in trials]
 
 
-def _card(question: Question, trial: coach.Trial, size: theme.Size, across: int) -> Card:
+def _card(question: Question, trial: coach.Trial, across: int) -> Card:
     # Where some results are not shown, one that is no clue may still be right.
     partial = len(question.clues) < len(Operation)
     labelled = question.variant is Variant.LABELLED
     grid = QGridLayout()
     grid.setHorizontalSpacing(12)
     grid.setVerticalSpacing(0)
-    large: theme.Size = "title" if size != "body" else "large" if across > 1 else "body"
+    large: theme.Size = "large" if across > 1 else "body"
     said = []
     for index, line in enumerate(trial.lines):
         icon, tone = ("tick", "good") if line.matches else ("cross", "bad")
@@ -43,11 +43,12 @@ def _card(question: Question, trial: coach.Trial, size: theme.Size, across: int)
     title = _("Your pair: {pair}", pair=wording.both(*trial.pair))
     verdict = trial.fault or _("This pair is right.")
     card = Card(
-        Label(title, size, bold=True, tone="muted"),
+        None,
+        Label(title, bold=True, tone="muted"),
         grid,
-        Label(verdict, size, wrap=True),
+        Label(verdict, wrap=True),
         None,
         margin=10,
-        gap=4 if size == "body" else 12,
+        gap=4,
     )
     return readable(card, sentences(title, *said, verdict))

@@ -18,7 +18,9 @@ from gui.games.two_numbers._clues import Clues
 from gui.games.two_numbers._working import worked_out
 from gui.games.two_numbers.results import AnswersTable, MethodDialog, figures
 from gui.play.board import Board
+from gui.players import seated
 from gui.widgets.basics import Button, Card, Label, Picture, clear, column, holder, row, scrolled
+from gui.widgets.face import Face
 from gui.widgets.keypad import Keypad
 from gui.widgets.message import announce
 from gui.widgets.speech import readable, readable_whole, sentences
@@ -28,8 +30,6 @@ _ = Translator("two-numbers")
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _SEPARATORS = (" ", "+", ",", ";")
-_ROOMY = 700
-"""From this height of board on, the words are set in larger type."""
 _CRAMPED = 380
 """Below this height, which only large text brings about, a hint takes the heading's room."""
 
@@ -41,7 +41,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         super().__init__(context, game)
         self._asked: tuple[int, int] | None = None
         """The seat and the round that the boxes hold an answer to."""
-        self._size: theme.Size = "body"
+        self._profiles = seated(context.store, game.setup)
         self._two_pairs = game.variant is Variant.TWO_PAIRS
         self._heading = Label(size="large", bold=True, centre=True)
         task = coach.task(game.variant, game.highest)
@@ -141,16 +141,7 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.height() >= theme.scaled(_ROOMY)
-        size: theme.Size = "heading" if roomy else "body"
-        if size != self._size:
-            self._size = size
-            self._heading.setFont(theme.font("title" if roomy else "large", bold=True))
-            self._task.setFont(theme.font(size))
-            for label in (self.hint, self._entry_title):
-                label.setFont(theme.font(size, bold=True))
-            self._show_aids()
-        elif self.hint.text():
+        if self.hint.text():
             self._show_aids()
 
     def _ready(self) -> QLayout:
@@ -163,8 +154,8 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         announce(self, sentences(question, task.text()))
         return column(
             None,
-            row(None, Picture("person", 84, badge=tone), None),
-            Label(question, "title", bold=True, centre=True, wrap=True),
+            row(None, Face(self._profiles[game.turn], 150), None),
+            Label(question, "display", bold=True, tone=tone, centre=True, wrap=True),
             readable_whole(task),
             Label(_("The clock starts when the clues appear."), "large", tone="muted", centre=True),
             row(None, go, None),
@@ -246,11 +237,11 @@ class TwoNumbersBoard(Board[TwoNumbers]):
         self._hint_card.setVisible(hinted)
         self._heading.setVisible(not hinted or self.height() >= theme.scaled(_CRAMPED))
         answered = game.phase in (Phase.FEEDBACK, Phase.OVER)
-        self._task.setVisible(self._size != "body" or not (hinted or answered))
+        self._task.setVisible(not (hinted or answered))
         clear(self._trials)
         last = game.answers[game.turn][-1] if answered else None
         if last and last.given and not last.hit:
-            for card in worked_out(game.question, last.given, self._size):
+            for card in worked_out(game.question, last.given):
                 self._trials.addWidget(card, 1)
         self._entry.setVisible(self._trials.count() == 0)
         self._working.setVisible(self._trials.count() > 0)

@@ -87,7 +87,6 @@ class WordSearchPage(GamePage[WordSearch]):
     def setup_view(self) -> SetupView:
         view = super().setup_view
         view.options.controls["list"].changed.connect(self._list_chosen)
-        view.options.body.setSpacing(6)
         feature_themes(view)
         return view
 

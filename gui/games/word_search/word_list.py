@@ -14,7 +14,7 @@ from gui.widgets.tiles import draw_fitted
 
 _ = Translator("word-search")
 
-_SIZES = (28, 24, 21, 18, 16, 15, 14)
+_SIZES = (40, 34, 28, 24, 21, 18, 16, 15, 14)
 _LINE = 1.75
 _SOLO_TONES: tuple[theme.Tone, ...] = ("player0", "pink", "good", "accent", "player1", "teal")
 
@@ -115,8 +115,11 @@ class _Delegate(QStyledItemDelegate):
         width = QFontMetricsF(font).horizontalAdvance(text)
         if width > area.width() - 2:
             font.setPixelSize(max(1, int(size * (area.width() - 2) / width)))
-        font.setStrikeOut(bool(find))
         painter.setFont(font)
         painter.setPen(theme.colour(ink))
         painter.drawText(QPointF(area.left(), area.center().y() + font.pixelSize() * 0.35), text)
+        if find:  # the font's own line is too thin to see in large type
+            painter.setPen(QPen(theme.colour(ink), max(1.0, size / 14)))
+            start = QPointF(area.left(), area.center().y())
+            painter.drawLine(start, start + QPointF(min(width, area.width() - 2), 0))
         painter.restore()

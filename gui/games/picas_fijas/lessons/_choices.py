@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from core.i18n import Translator
 from gui import icons, theme
+from gui.widgets._zoom import zoom_of
 from gui.widgets.basics import clear
 from gui.widgets.keypad import Key
 from gui.widgets.tiles import Tile, paint_tile
@@ -64,9 +65,10 @@ class Choices(QWidget):
         self.keys = [_Choice(label) for label in labels]
         across = len(labels) if len(labels) <= _ACROSS else (len(labels) + 1) // 2
         for index, key in enumerate(self.keys):
+            key.setMinimumHeight(round(key.minimumHeight() * zoom_of(self)))
             key.clicked.connect(partial(self._pick, index))
             self._grid.addWidget(key, *divmod(index, across))
-        self.setMaximumWidth(across * (_LARGEST + 8))
+        self.setMaximumWidth(round(across * (_LARGEST + 8) * zoom_of(self)))
 
     def _pick(self, index: int, checked: bool = False) -> None:
         self.picked.emit(index)

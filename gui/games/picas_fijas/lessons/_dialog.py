@@ -10,6 +10,7 @@ from core.storage.shelf import Shelf
 from core.storage.store import Store
 from gui import icons, sound, theme
 from gui.games.picas_fijas.lessons._choices import Choices
+from gui.widgets._zoom import zoom_of
 from gui.widgets.basics import Card, Chip, Label, column, row, scrolled
 from gui.widgets.clue_rows import ClueRows
 from gui.widgets.controls import Segments
@@ -57,6 +58,7 @@ class LessonsDialog(Dialog):
         self.add_button(_("First game"), self._leave_for_first_game, icon="star")
         self.add_button(_("Close"), self.reject)
         self._onward = self.add_button(_("Next"), self._go_on, "primary")
+        self.grow()
         self.fit(1080, 640)
         pending = (index for index, lesson in enumerate(LESSONS) if lesson.id not in self._finished)
         self.list.set_value(next(pending, 0))
@@ -87,7 +89,7 @@ class LessonsDialog(Dialog):
         count = len(sitting.lesson.exercises)
         self._step.setText(_("{n} of {count}", n=sitting.index + 1, count=count))
         self.rows.set_rows(sitting.exercise.clues)
-        self.rows.setFixedHeight(_ROW * len(sitting.exercise.clues))
+        self.rows.setFixedHeight(round(_ROW * len(sitting.exercise.clues) * zoom_of(self.rows)))
         self.rows.light(())
         self.question.setText(sitting.question())
         readable(self.question, sitting.question())
