@@ -17,6 +17,7 @@ from gui import theme
 from gui.play.fields import Field, Preset
 from gui.play.setup import SetupView
 from gui.play.setup_cards import OptionsCard
+from gui.widgets._zoom import magnified
 from gui.widgets.basics import ARROW_STEPS, Button, Card, Label, row
 from gui.widgets.tiles import draw_fitted
 from gui.words.picker import BUILT_IN, WordPicker
@@ -154,8 +155,8 @@ class _ThemeButton(Button):
         return QSize(72, theme.TOUCH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, chosen = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), self.isChecked()
         with QPainter(self) as painter:
+            area, chosen = magnified(painter, self).adjusted(1.5, 1.5, -1.5, -1.5), self.isChecked()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = theme.colour("accent" if chosen or self.underMouse() else "border")
             ring = QPen(theme.colour("text"), 3, Qt.PenStyle.DashLine)
