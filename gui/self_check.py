@@ -68,6 +68,7 @@ def main(argv: Sequence[str]) -> int:
         with app.open_window(app.read_arguments(["--seed", "1"])) as window:
             passed, failed = _Tour(window, folder).run()
             window.close()
+    qInstallMessageHandler(None)  # or a warning at exit would call into a Python that has gone
     report = {
         "version": core.__version__,
         "platform": qt.platformName(),
