@@ -1,5 +1,6 @@
 """The main window: menu bar, sidebar, and the page in view."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QObject, QSize,
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from core._kinds import KINDS
 from core.i18n import Translator
 from gui import catalog, icons, preferences
 from gui.context import Context
@@ -33,10 +35,11 @@ _ATTENTION_EVENTS = (
 )
 
 
-def _warm_up() -> None:
-    """Do what the first click would otherwise wait for, while the user is still looking."""
-    QApplication.style()  # PySide6 makes all of QStyle's enums on first use
-    import_module("gui.play.page")
+def _warm_up() -> Iterator[object]:
+    """Do what the first click would otherwise wait for, in steps that keep no click waiting."""
+    yield QApplication.style()  # PySide6 makes all of QStyle's enums on first use
+    kinds = (row.partition(":")[0] for row in KINDS.values())  # the daily five leads Home
+    yield from map(import_module, ("gui.play.page", "core.runs", "gui.puzzles._page", *kinds))
 
 
 class _SecondClick(QObject):
@@ -128,8 +131,9 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # timed from here, so that it never delays the first paint
             self._painted = True
-            settled = QTimer(self, singleShot=True)  # QTimer.singleShot takes 2 ms on first use
-            settled.timeout.connect(_warm_up)
+            # Not QTimer.singleShot, which takes 2 ms on first use.
+            settled, steps = QTimer(self, singleShot=True), _warm_up()
+            settled.timeout.connect(lambda: next(steps, None) and settled.start(1))
             settled.start(_SETTLED_MS)
 
     def changeEvent(self, event: QEvent) -> None:

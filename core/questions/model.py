@@ -1,6 +1,5 @@
 """A question, as every format, bank and game shares it."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -28,6 +27,8 @@ class Question:
         Level, category and explanation are left out: changing them does not make a question new
         to a player who has seen it.
         """
+        import hashlib  # it loads OpenSSL, which takes 4 MiB
+
         content = "\0".join((self.text, *self.answers, str(self.correct)))
         return hashlib.blake2s(content.encode("utf-8", "replace"), digest_size=6).hexdigest()
 
