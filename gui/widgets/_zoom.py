@@ -163,4 +163,4 @@ def _resize(widget: QWidget, sizes: dict[str, tuple[Any, Any]], factor: float) -
         else:
             widget.setProperty(name, size)
     widget.updateGeometry()
-    widget.update()
+    QWidget.update(widget)  # in PySide6 6.8, a table's own `update` needs an index
