@@ -16,7 +16,17 @@ needed and never stored. `dataclasses.asdict` turns each into JSON data.
 
 from core._kinds import KINDS
 from core.play.rating import LEVELS
-from core.puzzles._blocks import Block, ClueRow, ClueRows, Picture, Remark, Text, Tile, Tiles
+from core.puzzles._blocks import (
+    Block,
+    ClueRow,
+    ClueRows,
+    OwnPicture,
+    Picture,
+    Remark,
+    Text,
+    Tile,
+    Tiles,
+)
 from core.puzzles._dealing import deal_new, deal_run
 from core.puzzles._kind import Kind, Puzzle, Shown, Solution
 from core.puzzles._paper import PuzzleSheet, write_sheets
@@ -35,6 +45,7 @@ __all__ = [
     "Digits",
     "Kind",
     "Numbers",
+    "OwnPicture",
     "Picture",
     "Puzzle",
     "PuzzleSheet",

@@ -1,4 +1,7 @@
-"""What a puzzle and its explanation are drawn from. All text is plain and already translated."""
+"""What a puzzle and its explanation are drawn from.
+
+All text is already translated, and plain but for the formulas that `core.maths_text` finds in it.
+"""
 
 from dataclasses import dataclass, field
 
@@ -58,7 +61,17 @@ class Picture:
     type: str = field(default="picture", init=False)
 
 
-Block = Text | Picture | Tiles | ClueRows
+@dataclass(frozen=True)
+class OwnPicture:
+    """The picture of a user's question, which is enlarged at a click."""
+
+    hash: str
+    """As `core.storage.pictures.get` takes it."""
+    spoken: str
+    type: str = field(default="own-picture", init=False)
+
+
+Block = Text | Picture | OwnPicture | Tiles | ClueRows
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from core.questions.model import LETTERS, Question
 from core.questions.readers import gift, right_answer
 from core.writing import csv_bytes
 
-_ = Translator("questions")
+_ = Translator("moodle")
 
 _USUAL_ANSWERS = 4
 _GIFT_ESCAPES = {ord(sign): "\\" + sign for sign in gift.ESCAPED} | {ord("\n"): "\\n"}

@@ -1,14 +1,16 @@
 """The import report: what loaded, what did not and why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from core import formats
 from core.errors import UserError
 from core.i18n import Phrase, Translator
+from core.questions.choices import Columns, Counting, Unkeyed
 from core.questions.model import Question
-from core.questions.rules import Unplayable, excerpt
+from core.questions.rules import NONE_RIGHT, Unplayable, excerpt
 
 _ = Translator("questions")
 
@@ -21,6 +23,10 @@ _FORMATS: dict[str, Phrase] = {
     "gift": lambda: "Moodle GIFT",
     "aiken": lambda: "Aiken",
     "opentdb": lambda: "Open Trivia DB",
+    "moodle-xml": lambda: "Moodle XML",
+    "json": lambda: "JSON",
+    "typed": _.later("Typed test"),
+    "word": _.later("Word document"),
 }
 
 
@@ -52,6 +58,14 @@ class Report:
     """Questions that did not load."""
     notes: list[Remark] = field(default_factory=list)
     """Other things that were left out, or that loaded but deserve a look."""
+    encoding: str = ""
+    """The codec that the text was read with; empty where the format leaves no choice."""
+    columns: Columns | None = None
+    """For a table or JSON: its own columns, and what each was taken for."""
+    counting: Counting | None = None
+    """Set where the right answers are numbers that may count from 0 or from 1."""
+    unkeyed: list[Unkeyed] = field(default_factory=list)
+    """The skipped questions that lack only their right answer, which `Choices.keys` can give."""
 
     @property
     def format_name(self) -> str:
@@ -106,6 +120,30 @@ class Report:
         for doubt in dict.fromkeys(doubts):
             self.note(line, doubt, question.text, sheet)
 
+    def take_unkeyed(
+        self,
+        line: int,
+        source: str,
+        read: Callable[[int, list[str]], Question],
+        keys: Mapping[int, int],
+        sheet: str = "",
+    ) -> None:
+        """Like `take`, where the file marks no right answer: `read` is also handed an index.
+
+        It loads if the teacher's `keys` has its place in `unkeyed`, and is skipped otherwise.
+        """
+        try:
+            draft = read(0, [])
+        except Unplayable as error:
+            self.skip(line, str(error), source, sheet)
+            return
+        right = keys.get(len(self.unkeyed))
+        self.unkeyed.append(Unkeyed(line, draft.text, draft.answers, right))
+        if right is None:
+            self.skip(line, NONE_RIGHT(), source, sheet)
+        else:
+            self.take(line, source, partial(read, right), sheet)
+
     def skip(self, line: int, reason: str, source: str = "", sheet: str = "") -> None:
         self._check_size()
         self.skipped.append(Remark(line, reason, excerpt(source), sheet))
@@ -116,6 +154,17 @@ class Report:
     def _check_size(self) -> None:
         if len(self.questions) + len(self.skipped) >= MOST_QUESTIONS:
             raise too_many()
+
+
+class NeedsChoice(UserError):
+    """The file cannot be read without a word from its teacher. The message says which.
+
+    `report` holds the file's `columns`, its `counting` or its `unkeyed` questions to ask about.
+    """
+
+    def __init__(self, message: str, report: Report) -> None:
+        super().__init__(message)
+        self.report = report
 
 
 def too_many() -> UserError:

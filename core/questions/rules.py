@@ -7,6 +7,7 @@ from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.questions.model import FEWEST_ANSWERS, LEVELS, MOST_ANSWERS, Question
+from core.reading import images
 from core.reading.text import fold, normalize
 
 _ = Translator("questions")
@@ -58,8 +59,13 @@ def make_question(
     level: int | None = None,
     category: str = "",
     explanation: str = "",
+    picture: bytes = b"",
+    keep_order: bool | None = None,
 ) -> Question:
-    """Return the tidied question, or raise `Unplayable` saying what is wrong with it."""
+    """Return the tidied question, or raise `Unplayable` saying what is wrong with it.
+
+    `picture` is what `core.reading.images.scaled` returned.
+    """
     text, explanation = tidy(text), tidy(explanation)
     category = " ".join(tidy(category).split())
     answers = tuple(map(tidy, answers))
@@ -81,7 +87,8 @@ def make_question(
     ):
         if len(part) > limit:
             raise Unplayable(too_long(part, limit))
-    return Question(text, answers, correct, level, category, explanation)
+    name = images.hash_of(picture) if picture else ""
+    return Question(text, answers, correct, level, category, explanation, name, keep_order, picture)
 
 
 def too_long(text: str, limit: int) -> str:

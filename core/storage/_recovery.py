@@ -23,6 +23,13 @@ _CONTENTS = {
     "dailies": _.later("days of the daily five"),
     "finished": _.later("moves of finished games"),
     "shelves": _.later("questions, lists and settings"),
+    "pictures": _.later("pictures of questions"),
+    "classes": _.later("classes"),
+    "pupils": _.later("pupils"),
+    "lessons": _.later("lessons"),
+    "lesson_puzzles": _.later("questions of lessons"),
+    "seats": _.later("pupils' places in lessons"),
+    "lesson_answers": _.later("pupils' answers"),
 }
 _OTHER = _.later("other data")
 

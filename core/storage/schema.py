@@ -109,13 +109,74 @@ MIGRATIONS = (
         game BLOB NOT NULL
     )
     """,
+    """
+    CREATE TABLE pictures (
+        id INTEGER PRIMARY KEY,
+        hash TEXT NOT NULL UNIQUE,
+        data BLOB NOT NULL
+    );
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        level INTEGER
+    );
+    CREATE INDEX pupils_classes ON pupils (class_id);
+    CREATE TABLE lessons (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER REFERENCES classes ON DELETE CASCADE,
+        plan TEXT NOT NULL,
+        started_at INTEGER NOT NULL,
+        host TEXT NOT NULL DEFAULT '',
+        port INTEGER NOT NULL DEFAULT 0,
+        code TEXT NOT NULL DEFAULT '',
+        phase TEXT NOT NULL DEFAULT 'lobby',
+        number INTEGER NOT NULL DEFAULT 0,
+        asked_at REAL NOT NULL DEFAULT 0,
+        locked INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE lesson_puzzles (
+        id INTEGER PRIMARY KEY,
+        lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+        level INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        puzzle TEXT NOT NULL,
+        UNIQUE (lesson_id, level, number)
+    );
+    CREATE TABLE seats (
+        id INTEGER PRIMARY KEY,
+        lesson_id INTEGER NOT NULL REFERENCES lessons ON DELETE CASCADE,
+        pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        level INTEGER NOT NULL,
+        key_hash TEXT NOT NULL,
+        number INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX seats_lessons ON seats (lesson_id);
+    CREATE INDEX seats_pupils ON seats (pupil_id);
+    CREATE TABLE lesson_answers (
+        id INTEGER PRIMARY KEY,
+        seat_id INTEGER NOT NULL REFERENCES seats ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        answer TEXT NOT NULL,
+        is_right INTEGER NOT NULL,
+        points INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL,
+        UNIQUE (seat_id, number)
+    )
+    """,
 )
 
 VERSION = len(MIGRATIONS)
 
 TABLES = (
     *("players", "marks", "saves", "moves", "results", "shelves"),
-    *("ratings", "answers", "dailies", "finished"),
+    *("ratings", "answers", "dailies", "finished", "pictures"),
+    *("classes", "pupils", "lessons", "lesson_puzzles", "seats", "lesson_answers"),
 )
 """Every table, each after those that it refers to."""
 

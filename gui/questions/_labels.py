@@ -4,7 +4,7 @@ from core import formats
 from core.i18n import Translator
 from core.questions.banks import Bank
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 
 def bank_label(bank: Bank) -> str:

@@ -23,7 +23,7 @@ from gui.widgets.basics import (
 )
 from gui.widgets.table import Table
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 T = TypeVar("T")
 

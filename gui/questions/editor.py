@@ -28,7 +28,7 @@ from gui.widgets.dialog import Dialog, confirm
 from gui.widgets.files import FileDrop, choose_to_save
 from gui.widgets.message import Message
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 
 class BankEditor(Dialog):

@@ -17,7 +17,7 @@ from gui.widgets.dialog import Dialog, confirm
 from gui.widgets.message import Message
 from gui.widgets.text_box import TextBox
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 
 def _text_box(name: str, height: int) -> TextBox:

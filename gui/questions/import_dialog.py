@@ -26,7 +26,7 @@ from gui.widgets.files import FileDrop, choose_to_open, choose_to_save
 from gui.widgets.message import Message
 from gui.widgets.table import Table
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 _PATTERNS = "*.csv *.tsv *.txt *.gift *.json *.xlsx *.xlsm *.xls *.ods"
 _NEW_BANK = ""

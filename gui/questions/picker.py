@@ -14,7 +14,7 @@ from gui.questions._labels import bank_label as bank_label
 from gui.widgets.basics import Button, column, row
 from gui.widgets.controls import Control, Dropdown
 
-_ = Translator("questions")
+_ = Translator("banks")
 
 BUILT_IN = ""
 

@@ -13,7 +13,7 @@ from core.questions.model import Question
 from core.questions.report import Report
 from core.questions.rules import Unplayable
 
-_ = Translator("questions")
+_ = Translator("typed-tests")
 
 _KEYWORD = (
     r"(?:(?:correct )?answer|(?:respuesta|resposta)(?: correcta)?|correcta|soluci[oó]n?)[^\S\n]*:"

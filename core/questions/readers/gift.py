@@ -14,7 +14,7 @@ from core.questions.readers import markup
 from core.questions.report import Report
 from core.questions.rules import Unplayable
 
-_ = Translator("questions")
+_ = Translator("moodle")
 
 ESCAPED = "\\:#={}~"
 BLANK = "_____"

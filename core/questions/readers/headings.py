@@ -8,7 +8,7 @@ from core.i18n import Translator
 from core.questions.rules import excerpt
 from core.reading.text import fold
 
-_ = Translator("questions")
+_ = Translator("question-tables")
 
 _ROLES = {
     name: role

@@ -9,7 +9,7 @@ from core.questions import rules
 from core.questions.rules import Unplayable
 from core.reading.text import fold
 
-_ = Translator("questions")
+_ = Translator("question-tables")
 
 _PLACE = re.compile(
     r"(?:(?:opci[oó]n?|option|respuesta|resposta|answer|letra|lletra|letter|la) )?"

@@ -21,7 +21,7 @@ from core.questions.stages import Stage
 from core.reading.tables import DELIMITERS, Number, Sheet, read_delimited
 from core.writing import undefuse
 
-_ = Translator("questions")
+_ = Translator("question-tables")
 
 _HEADER_ROWS = 100
 _HEADER_TEXT = 50_000

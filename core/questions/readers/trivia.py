@@ -16,7 +16,7 @@ from core.questions.model import Question
 from core.questions.report import Report
 from core.questions.rules import Unplayable
 
-_ = Translator("questions")
+_ = Translator("question-tables")
 
 _START = re.compile(r'\s*+(?:(?://|#).*+\s*+)*+(?:\{\s*+"|\[\s*+[{\]])')
 _RESULTS = re.compile(r'"results"\s*+:\s*+\[')
