@@ -1,6 +1,7 @@
 """From options and a seed to a puzzle: the same one on screen, on paper and in a terminal."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from core.errors import UserError
@@ -12,15 +13,23 @@ from core.games.word_search.vocabulary import Vocabulary, dictionary, narrowed, 
 from core.play import challenge
 from core.play.dice import Dice
 from core.progress import Progress
+from core.words._clues import asked
 
 
 def vocabulary_for(
-    options: Mapping[str, Any], words: Sequence[str], version: int = 0
+    options: Mapping[str, Any],
+    words: Sequence[str],
+    version: int = 0,
+    definitions: Mapping[str, str] | None = None,
 ) -> Vocabulary:
-    """Return the user's `words`, or if there are none the dictionary's that the options ask for."""
+    """Return the user's `words`, or if there are none the dictionary's that the options ask for.
+
+    The words' `definitions` are their clues if the options say so.
+    """
     language = options["language"]
     if words:
-        return own_words(words, language, version)
+        own = own_words(words, language, version)
+        return replace(own, definitions=definitions) if definitions and asked(options) else own
     theme, difficulty = options.get("theme", ""), options.get("difficulty", 0)
     if not (theme or difficulty):
         return dictionary(language, version)

@@ -10,6 +10,7 @@ from core.play.dice import Dice
 from core.play.game import Ended, Game, Refusal, Result, Standing, move, sole_best
 from core.play.options import Option
 from core.words._choosing import DIFFICULTY, THEME, V1_OPTIONS
+from core.words._clues import CLUES
 
 MOST_WORDS = 2000
 MOST_MINUTES = 60
@@ -58,6 +59,7 @@ class WordSearch(Game[Dealer]):
         Option("minutes", 0, range(MOST_MINUTES + 1), coded=False),  # for one player; 0 is no limit
         THEME,
         DIFFICULTY,
+        CLUES,
     )
     code_options = (
         (

@@ -1,6 +1,7 @@
 """Makes a word search of a given size from a vocabulary."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from core.games.word_search._correcting import corrected
 from core.games.word_search.arranging import arrange, nested
@@ -11,7 +12,8 @@ from core.games.word_search.puzzle import DIRECTIONS, Placement, Puzzle, Why
 from core.games.word_search.vocabulary import Vocabulary
 from core.play.dice import Dice
 from core.progress import Progress
-from core.words.letters import ALPHABET
+from core.words._clues import clue
+from core.words.letters import ALPHABET, key
 
 _PACKING_BUDGET, _MOST_PACKINGS = 2700, 12
 """Cells and attempts: a small grid is packed several times, and the fullest is kept."""
@@ -59,7 +61,16 @@ def generate(
     unplaced = _unplaced(board, vocabulary, wanted, count)
     text = board.cells.decode(ENCODING)
     grid = tuple(text[row * board.stride :][:cols] for row in range(rows))
-    return Puzzle(grid, _placements(board, vocabulary), unplaced)
+    return _with_clues(Puzzle(grid, _placements(board, vocabulary), unplaced), vocabulary)
+
+
+def _with_clues(puzzle: Puzzle, vocabulary: Vocabulary) -> Puzzle:
+    defined = vocabulary.definitions
+    clues = {w: clue(w.word, defined[w.word]) for w in puzzle.words if w.word in defined}
+    if not any(clues.values()):
+        return puzzle
+    words = sorted(puzzle.words, key=lambda w: (not clues.get(w), key(clues.get(w, ""))))
+    return replace(puzzle, words=tuple(words), clues=tuple(clues.get(w, "") for w in words))
 
 
 def _wanted(vocabulary: Vocabulary, cells: int, side: int, count: int, dice: Dice) -> list[bytes]:

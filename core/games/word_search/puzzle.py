@@ -57,6 +57,15 @@ class Puzzle:
     words: tuple[Placement, ...]
     """In alphabetical order, which says nothing about where they are."""
     unplaced: tuple[tuple[str, Why], ...] = ()
+    clues: tuple[str, ...] = ()
+    """For each of `words`, what the list shows in its place; empty where it shows the word.
+
+    With clues, `words` are in the order of their clues, which gives no first letter away.
+    """
+
+    def clue(self, number: int) -> str:
+        """Return the clue that stands for a word of the list, if it has one."""
+        return self.clues[number] if self.clues else ""
 
     @property
     def rows(self) -> int:
@@ -76,6 +85,7 @@ class Puzzle:
             "grid": list(self.grid),
             "words": [dict(vars(word)) for word in self.words],
             "unplaced": [[word, why.value] for word, why in self.unplaced],
+            **({"clues": list(self.clues)} if self.clues else {}),
         }
 
     @classmethod
@@ -84,6 +94,7 @@ class Puzzle:
             tuple(value["grid"]),
             tuple(Placement(**word) for word in value["words"]),
             tuple((word, Why(why)) for word, why in value["unplaced"]),
+            tuple(value.get("clues", ())),
         )
 
 

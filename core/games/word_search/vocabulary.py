@@ -1,7 +1,7 @@
 """The words that a grid is made from: a language's dictionary, or a user's list."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 
 from core.games.word_search._obscenities import indexed
@@ -38,6 +38,8 @@ class Vocabulary:
     """Only the dictionary's words of a theme or a difficulty, which may be too few for the grid."""
     innocent: Callable[[str], bool] | None = None
     """Clears a word that has an obscenity within it, as COMPUTADORA has. Version 0 cleared none."""
+    definitions: Mapping[str, str] = field(default_factory=dict)
+    """By spelling, those that are to be the clues."""
 
     @cached_property
     def choosable(self) -> list[bytes]:

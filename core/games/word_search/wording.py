@@ -9,6 +9,7 @@ from core.games.word_search.puzzle import Placement, Puzzle, Why
 from core.i18n import Translator
 from core.play.game import Refusal
 from core.words._obscene import holds_obscenity
+from core.words.letters import key
 from core.words.themes import THEMES
 
 _ = Translator("word-search")
@@ -59,6 +60,13 @@ def subject(options: Mapping[str, Any]) -> str:
 def directions_note(directions: int) -> str:
     """Say which ways the words run."""
     return _DIRECTIONS[directions]()
+
+
+def listed(puzzle: Puzzle, number: int) -> str:
+    """Return what the list shows of a hidden word: its clue with its length, or else the word."""
+    word, clue = puzzle.words[number], puzzle.clue(number)
+    lengths = ", ".join(str(len(tiles)) for part in word.word.split() if (tiles := key(part)))
+    return f"{clue} ({lengths})" if clue else word.word.upper()
 
 
 def whereabouts(word: Placement) -> str:
