@@ -8,7 +8,9 @@ message is asked for. The ``.po`` files are read as they are, so no compiled cop
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, partial
 
 import resources
@@ -21,11 +23,22 @@ Phrase = Callable[..., str]
 """A message that is translated each time it is called; see `Translator.later`."""
 
 _language = DEFAULT_LANGUAGE
+_spoken = ContextVar("language", default="")
 
 
 def language() -> str:
-    """Return the code of the interface's language."""
-    return _language
+    """Return the code of the interface's language, or of the one given to `speaking`."""
+    return _spoken.get() or _language
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Translate into `code` on this thread or asyncio task alone, whatever the window speaks."""
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def set_language(code: str) -> None:
@@ -111,6 +124,6 @@ class Translator:
         return partial(self, message)
 
     def _lookup(self, key: str, form: int, english: str, values: dict[str, object]) -> str:
-        forms = catalog(_language, self._domain).get(key, ())
+        forms = catalog(language(), self._domain).get(key, ())
         text = forms[form] if form < len(forms) else english
         return text.format(**values) if values else text

@@ -11,14 +11,14 @@ _ = Translator("play")
 LONGEST_NAME = 30
 
 
-def clean_name(name: str) -> str:
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
     """Return a name as typed, less stray spaces. Raises `UserError` if it is empty or too long."""
     spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
     name = " ".join(unicodedata.normalize("NFC", spaced).split())
     if not name:
         raise UserError(_("Every player needs a name."))
-    if len(name) > LONGEST_NAME:
-        raise UserError(_("A name can have up to {n} characters.", n=LONGEST_NAME))
+    if len(name) > longest:
+        raise UserError(_("A name can have up to {n} characters.", n=longest))
     return name
 
 

@@ -69,7 +69,7 @@ def test_a_merge_keeps_the_better_founded_rating_and_every_day(family):
 
 def test_deleting_leaves_nothing_of_a_player(family):
     players.delete(family, "Ana"), players.delete(family, "Anna")
-    assert [family.query(f"SELECT * FROM {table}") for table in schema.TABLES] == [[]] * 10
+    assert [table for table in schema.TABLES if family.query(f"SELECT * FROM {table}")] == []
 
 
 def test_backup_and_salvage_take_in_the_new_tables(family, tmp_path):
