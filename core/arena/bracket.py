@@ -20,6 +20,8 @@ class Bracket(ABC):
         self.matches: list[Match] = []
         self.places: dict[str, int] = {}
         """The place of each bot that has no more to play."""
+        self.fillers: frozenset[str] = frozenset()
+        """The built-in bots that the teacher added to make up the numbers."""
 
     @property
     def finished(self) -> bool:
@@ -36,8 +38,24 @@ class Bracket(ABC):
 
     @property
     def podium(self) -> list[str]:
-        """The three winners, or the two of a championship of two; empty until the end."""
-        return self.ranking[:3] if self.finished else []
+        """The three winners, or the two of a championship of two; empty until the end.
+
+        A filler gets only a step that no student is left for. Bots that share a place go by the
+        points that they scored, and then by less time used for each game.
+        """
+
+        def merit(name: str) -> tuple[bool, int, float, float]:
+            played = [match for match in self.matches if name in match.bots and match.games]
+            games = sum(len(match.games) for match in played)
+            points = sum(match.points(name) for match in played)
+            used_ms = sum(match.used_ms(name) for match in played)
+            return name in self.fillers, self.places[name], -points, used_ms / games
+
+        if not self.finished:
+            return []
+        students = [self.places[name] for name in self.ranking if name not in self.fillers]
+        worst = students[2] if students[2:] else len(self.bots)
+        return sorted((name for name in self.bots if self.places[name] <= worst), key=merit)[:3]
 
     def record(self, number: int, game: Played) -> None:
         """Add the next game of a match."""

@@ -67,6 +67,7 @@ class Championship:
     def __init__(self, store: Store, plan: Plan) -> None:
         self.plan = plan
         self.bracket = SYSTEMS[plan.system](list(plan.keys))
+        self.bracket.fillers = frozenset(plan.levels)
         self._store = store
         self._games = Shelf(store, f"{_PLANS}/{plan.id}", self._is_game)
         stored = dict(self._games.items())

@@ -137,7 +137,11 @@ def _news(state: State) -> tuple[str, theme.Tone]:
     assert state.bracket
     if state.phase == "review":
         if state.bracket.finished:
-            return _("{name} wins the championship!", name=state.bracket.podium[0]), "good"
+            podium = state.bracket.podium
+            news = _("{name} wins the championship!", name=podium[0])
+            if podium != state.bracket.ranking[:3]:
+                news += " " + _("Built-in bots give up their podium places to students.")
+            return news, "good"
         return _("This championship was stopped. Its finished games are saved."), "warn"
     if (match := state.latest) is None:
         return _("Each pairing plays twice, so that both bots move first once."), "accent"

@@ -93,3 +93,24 @@ def test_the_csv_defuses_names_and_has_a_row_for_each_game():
     )
     assert rows[2] == "Final,1,2,Ana,'=1+1,'=1+1,won,'=1+1 won on the board.,,,1.0,1.0,'=1+1,2,1"
     assert len(rows) == 4
+
+
+@pytest.mark.parametrize(
+    ("fillers", "podium"),
+    [("", "ABC"), ("A", "BCD"), ("BD", "ACE"), ("ABCD", "EAB"), ("ABCDE", "ABC")],
+)
+def test_a_filler_gets_only_a_step_that_no_student_is_left_for(fillers, podium):
+    bracket = RoundRobin(list("EDCBA"))
+    bracket.fillers = frozenset(fillers)
+    assert play_out(bracket).podium == list(podium)
+
+
+def test_students_who_went_out_together_reach_the_podium_by_points_and_then_by_time():
+    bracket = Knockout(list("ABCDEFGH"))  # A meets H, B meets G, C meets F and D meets E
+    bracket.fillers = frozenset("ABC")
+    for number in range(len(bracket.matches)):
+        while not (match := bracket.matches[number]).winner:
+            drawn = "H" in match.bots and not match.games
+            used = {"E": 5.0, "F": 4.0, "G": 3.0, "H": 9.0}
+            bracket.record(number, game(match, "" if drawn else min(match.bots), used))
+    assert (bracket.ranking[:4], bracket.podium) == (list("ABCD"), list("DHG"))
