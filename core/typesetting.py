@@ -21,7 +21,10 @@ class Maths(NamedTuple):
     text: str
     """For a screen reader, for copying, and for when it is not typeset."""
     mathml: str = ""
-    """A ``<math>`` element. A line may break between its children."""
+    """A ``<math>`` element. A line may break between its children.
+
+    With ``display="inline"``, its fractions and limits are set small, to fit in a line of text.
+    """
 
 
 class Piece(NamedTuple):
@@ -34,7 +37,7 @@ class Piece(NamedTuple):
 
 
 def typeset(mathml: str, ink: str, accent: str) -> tuple[Piece, ...]:
-    """Return a piece for each child of ``<math>``, or none if the formula is too large.
+    """Return a piece for each child of ``<math>``, or none if it is too large or cannot be set.
 
     The colours are ``#RRGGBB``; `accent` is for the elements with ``class="accent"``.
     """
@@ -45,7 +48,11 @@ def typeset(mathml: str, ink: str, accent: str) -> tuple[Piece, ...]:
         return ()
     for element in formula.iterfind(".//*[@class='accent']"):
         element.set("mathcolor", accent)
-    return tuple(_piece(ElementTree.tostring(child), ink) for child in formula)
+    display = formula.get("display", "block")
+    try:
+        return tuple(_piece(ElementTree.tostring(child), ink, display) for child in formula)
+    except Exception:  # ziamath has no error of its own, and users' formulas can be anything
+        return ()
 
 
 def _work(formula: ElementTree.Element) -> int:
@@ -60,9 +67,9 @@ def _work(formula: ElementTree.Element) -> int:
 
 
 @lru_cache(maxsize=256)
-def _piece(mathml: bytes, ink: str) -> Piece:
+def _piece(mathml: bytes, ink: str, display: str) -> Piece:
     # As an element, because ziamath's repairs to a string can swallow what precedes a hyphen.
-    formula = ElementTree.Element("math", display="block", mathcolor=ink)
+    formula = ElementTree.Element("math", display=display, mathcolor=ink)
     formula.append(ElementTree.fromstring(mathml))
     with _LOCK:
         from ziamath.config import config
