@@ -1,31 +1,55 @@
-"""The one dialog for printing: it asks about the sheets, saves a PDF and offers to open it."""
+"""The one dialog for printing: it asks about the sheets, shows their pages and saves the PDF."""
 
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QLocale, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.errors import UserError
 from core.i18n import Translator
 from core.printing.job import LONGEST_TITLE, MOST_SHEETS, PrintJob, usual_paper
 from core.progress import Progress
+from core.writing import write_bytes
+from gui import theme
+from gui._pages import Document, Pages
 from gui.context import Context
 from gui.tasks import TaskBar
-from gui.widgets.basics import Label, column, holder, scrolled
+from gui.widgets.basics import Label, column, holder, row, scrolled
 from gui.widgets.controls import Control, Segments, Stepper, Switch
 from gui.widgets.dialog import Dialog
 from gui.widgets.files import choose_to_save
 from gui.widgets.message import Message
 
+if TYPE_CHECKING:
+    from core.questions.model import Question
+
 _ = Translator("printing")
 
 Maker = Callable[[Path, PrintJob, Progress], str | None]
-"""Writes the PDF, off the window's thread. It may return a warning about what it wrote."""
+"""Writes the PDF, off the window's thread. It may return a warning about what it wrote.
+
+It is called for each preview, with a scratch path, so it should deal the same sheets each time.
+"""
 
 _SHEET_STOPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 35, 40, 50, 75, 100)
+_TYPING_SECONDS = 0.15
+"""A change waits so long for the next one."""
+_MAKING = threading.Lock()  # a cancelled PDF may still be using ReportLab's shared fonts
+
+
+@dataclass(frozen=True)
+class _Made:
+    job: PrintJob
+    document: Document
+    warning: str
 
 
 class PrintDialog(Dialog):
@@ -33,6 +57,8 @@ class PrintDialog(Dialog):
 
     printed = Signal(PrintJob)
     """A PDF has been saved."""
+    key_shown = Signal(PrintJob)
+    """The answers are out: a page of the key is in view, or a PDF has been saved with it."""
 
     def __init__(
         self,
@@ -42,90 +68,141 @@ class PrintDialog(Dialog):
         make: Maker,
         about: str = "",
         extra: Control | None = None,
+        *,
+        sheets: Stepper | bool = True,
+        key: bool = True,
     ) -> None:
         """`title` is the one offered for the sheets, and `about` says what they will hold.
 
-        `extra` is a control of the caller's own, shown under the others.
+        `extra` is a control of the caller's own, shown under the others. With `sheets` false the
+        job has one sheet, and with `key` false no key, and neither is asked for. `sheets` may also
+        be a stepper with the caller's own name and range.
         """
-        super().__init__(parent, _("Print"))
+        super().__init__(parent, _("Print"), heading=False)
         self._settings, self._make, self._usual_title = context.settings, make, title
-        self._about = about
+        self._about, self._has_key = about, key
+        self._made: _Made | None = None
+        self._key_is_out = False
+        self._target: Path | None = None
         self._saved: Path | None = None
-        self._warnings: list[str] = []
-        self.title = QLineEdit(title, maxLength=LONGEST_TITLE)
+        self.title = QLineEdit(title[:LONGEST_TITLE], maxLength=LONGEST_TITLE)
         self.title.setAccessibleName(_("Title"))
         self.paper = Segments(_("Paper"), {"a4": "A4", "letter": _("Letter")})
-        self.sheets = Stepper(_("Different sheets"), 1, MOST_SHEETS, _SHEET_STOPS)
+        self.sheets = (
+            sheets
+            if isinstance(sheets, Stepper)
+            else Stepper(_("Different sheets"), 1, MOST_SHEETS, _SHEET_STOPS)
+        )
         self.key = Switch(_("Add the answer keys at the end"))
         self.paper.set_value(
             self._settings.get("print/paper", usual_paper(QLocale.system().name()))
         )
-        self.key.set_value(self._settings.get("print/key", True))
-        self.message, self.task_bar = Message(), TaskBar()
+        self.key.set_value(key and self._settings.get("print/key", True))
+        self.message, self.task_bar, self.pages = Message(collapse=True), TaskBar(), Pages()
 
-        form = QGridLayout()
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setSpacing(10)
-        form.setColumnStretch(1, 1)
-        for line, field in enumerate((self.title, self.paper, self.sheets)):
-            name = self.sheets.box if field is self.sheets else field
-            form.addWidget(Label(name.accessibleName(), bold=True), line, 0)
-            form.addWidget(field, line, 1)
-        form.addWidget(self.key, 3, 1)
-        if extra:
-            form.addWidget(extra, 4, 1)
+        form = column(labelled(self.title), labelled(self.paper), gap=8)
+        for asked, field in ((sheets, labelled(self.sheets)), (extra, extra), (key, self.key)):
+            if field:
+                form.addWidget(field)
+                field.setHidden(not asked)
         self._form = holder(form)
-        self.body.addWidget(self._form)
-        self.body.addWidget(scrolled(column(self.message, self.task_bar, None)), 1)
+        heading = Label(_("Print"), "heading", bold=True)
+        choices = scrolled(column(heading, self._form, self.message, None))
+        self.body.addLayout(row((choices, 4), (self.pages, 5), gap=16))
 
+        self.footer.insertWidget(0, self.task_bar, 100)
         self.add_button(_("Close"), self.reject, "quiet")
         self._save = self.add_button(_("Save PDF"), self._choose_file, "primary", "save")
         self._open = self.add_button(_("Open the PDF"), self._open_file, "primary", "open")
-        self.task_bar.cancelled.connect(self._edit)
+        self.task_bar.cancelled.connect(self._stopped)
         self.finished.connect(self.task_bar.cancel)
+        self.pages.key_shown.connect(self._saw_key)
         self.title.textEdited.connect(self._edit)
-        for control in self.findChildren(Control):
+        for control in self._form.findChildren(Control):
             control.changed.connect(self._edit)
-        self._edit()
-        self.fit(580, 420)
+        self.grow()
+        self.fit(960, 600)
+        self._preview(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.pages.turn(-1 if event.key() == Qt.Key.Key_PageUp else 1)
+        else:
+            super().keyPressEvent(event)
 
     def _edit(self) -> None:
-        """Offer to save: at first, and whenever what was saved is no longer what is asked for."""
-        self.message.say(self._about, "neutral")
-        self._form.setEnabled(True)
-        self._save.setEnabled(True)
+        self._preview(_TYPING_SECONDS)
+
+    def _preview(self, delay: float) -> None:
+        """Make the pages again, and offer to save them."""
+        self._made = None
         self._save.show()
         self._open.hide()
+        self.pages.outdate()
+        if self.message.text() != self._about:
+            self.message.say(self._about, "neutral")
+        choices = self.paper.value(), self.sheets.value(), self.key.value()
+        work = partial(_make, self._make, PrintJob(self.title.text().strip(), *choices), delay)
+        self.task_bar.run(work, self._ready, self._failed, _("Making the sheets…"))
+
+    def _ready(self, made: _Made) -> None:
+        self._made, self._key_is_out = made, False
+        self.pages.show_document(made.document)
+        if self._target:
+            self._write(self._target)
+        elif made.warning:
+            self.message.say(made.warning, "warn")
+
+    def _stopped(self) -> None:
+        self._wait_to_write(None)
+        self.pages.clear()
+
+    def _failed(self, error: UserError) -> None:
+        self._stopped()
+        self.message.say(str(error), "bad")
+
+    def _saw_key(self) -> None:
+        if self._made and not self._key_is_out:
+            self._key_is_out = True
+            self.key_shown.emit(self._made.job)
 
     def _choose_file(self) -> None:
         name = self.title.text().strip(" .")[:60] or self._usual_title
         choose_to_save(self, _("Save PDF"), f"{name}.pdf", self._write)
 
-    def _write(self, path: Path) -> None:
-        title = self.title.text().strip()
-        self._warnings = []
-        choices = self.paper.value(), self.sheets.value(), self.key.value()
-        job = PrintJob(title, *choices, warn=self._warnings.append)
-        self._settings.set("print/paper", job.paper)
-        self._settings.set("print/key", job.key)
-        self.message.say(_("Making the sheets…"))
-        self._form.setEnabled(False)
-        self._save.setEnabled(False)
-        done = partial(self._done, path, job)
-        self.task_bar.run(partial(self._make, path, job), done, self._failed)
+    def _wait_to_write(self, path: Path | None) -> None:
+        self._target = path
+        self._form.setEnabled(path is None)
+        self._save.setEnabled(path is None)
 
-    def _done(self, path: Path, job: PrintJob, warning: str | None) -> None:
-        self.printed.emit(job)
-        self._edit()
+    def _write(self, path: Path) -> None:
+        """Save the pages that are in view, or those on their way once they are."""
+        self._wait_to_write(path)
+        if made := self._made:
+            self.task_bar.run(
+                lambda _progress: write_bytes(path, made.document.data),
+                lambda _none: self._written(path, made),
+                self._not_written,
+            )
+        elif not self.task_bar.busy:
+            self._preview(0)
+
+    def _written(self, path: Path, made: _Made) -> None:
+        self._wait_to_write(None)
+        self._settings.set("print/paper", made.job.paper)
+        if self._has_key:
+            self._settings.set("print/key", made.job.key)
+        self.printed.emit(made.job)
+        if made.job.key:
+            self._saw_key()
         self._saved = path
         self._save.hide()
         self._open.show()
         saved = _("Saved as “{name}”. Open it to print it.", name=path.name)
-        warning = "\n".join(filter(None, [warning, *self._warnings]))
-        self.message.say(f"{saved}\n{warning}" if warning else saved, "warn" if warning else "good")
+        self.message.say(f"{saved}\n{made.warning}".strip(), "warn" if made.warning else "good")
 
-    def _failed(self, error: UserError) -> None:
-        self._edit()
+    def _not_written(self, error: UserError) -> None:
+        self._wait_to_write(None)
         self.message.say(str(error), "bad")
 
     def _open_file(self) -> None:
@@ -134,3 +211,34 @@ class PrintDialog(Dialog):
         else:
             failure = _("No program here opens PDF files. The file is “{name}”.", name=self._saved)
             self.message.say(failure, "warn")
+
+
+def labelled(field: QWidget) -> QWidget:
+    """Return a line of the dialog's form: a field after its accessible name."""
+    named = field.box if isinstance(field, Stepper) else field
+    label = Label(named.accessibleName(), bold=True, wrap=True)
+    label.setFixedWidth(theme.scaled(96))
+    return holder(row(label, (field, 1), gap=8))
+
+
+def print_test(
+    parent: QWidget, context: Context, title: str, questions: Sequence["Question"]
+) -> PrintDialog:
+    """Open the dialog that prints questions as a test, and return it."""
+    from gui._print_test import dialog_for
+
+    dialog = dialog_for(parent, context, title, questions)
+    dialog.open()
+    return dialog
+
+
+def _make(make: Maker, job: PrintJob, delay: float, progress: Progress) -> _Made:
+    time.sleep(delay)
+    warnings: list[str] = []
+    with _MAKING, TemporaryDirectory(prefix="ingenio-", ignore_cleanup_errors=True) as folder:
+        progress.check()
+        path = Path(folder, "preview.pdf")
+        warning = make(path, replace(job, warn=warnings.append), progress)
+        progress.check()
+        data = path.read_bytes()
+    return _Made(job, Document(data), "\n".join(filter(None, [warning, *warnings])))

@@ -184,13 +184,17 @@ class _Tour:
         return page.readout.text()
 
     def _print(self) -> int:
-        """Save a worksheet, and return its size."""
+        """Preview a worksheet, which takes PDFium, save it, and return its size."""
         file = self._folder / "sheet.pdf"
         file.unlink(missing_ok=True)
         page = self._open("word-search", GamePage)
         page.new_game()
         _click(_button(page, "Print"))
-        _click(_button(_dialog(PrintDialog), "Save PDF"))
+        dialog = _dialog(PrintDialog)
+        preview = dialog.pages.view.picture
+        down = {preview.pixel(preview.width() // 2, y) for y in range(preview.height())}
+        _expect(len(down) > 1, "the preview shows no page")
+        _click(_button(dialog, "Save PDF"))
         chooser = _dialog(QFileDialog)
         name = chooser.findChild(QLineEdit, "fileNameEdit")
         assert name

@@ -1,7 +1,7 @@
 """Which font prints each character, and what is printed for one that neither font has."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -35,6 +35,15 @@ def runs(text: str, bold: bool) -> list[tuple["TTFont", str]]:
         (main_font(bold) if in_main else _load(*_FALLBACK), "".join(run))
         for in_main, run in groupby(printable(text), _in_main_font)
     ]
+
+
+def text_width(text: str, size: float, bold: bool) -> float:
+    return _ems(text, bold) * size
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str, bold: bool) -> float:
+    return sum(float(font.stringWidth(run, 1)) for font, run in runs(text, bold))
 
 
 @cache

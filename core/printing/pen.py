@@ -7,9 +7,11 @@ wrote is printed as written.
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
-from core.printing._glyphs import main_font, printable, runs, unprintable
+from core.printing._glyphs import main_font, printable, runs, text_width, unprintable
+from core.typesetting import Piece
 
 BLACK, DARK, MID, LIGHT = 0.0, 0.35, 0.6, 0.84
 MARGIN = 40.0
@@ -17,6 +19,8 @@ CAPITAL = 0.705
 """The height of a capital letter, as a share of the font's size."""
 
 _FOOTER = 18.0
+_INVISIBLE = 3
+"""PDF's mode for text that is found, copied and read out, but not drawn."""
 
 Align = Literal["left", "centre", "right"]
 
@@ -25,8 +29,10 @@ class Pen:
     """One PDF in the making. A sheet draws between `left` and `right`, from `y` to `bottom`."""
 
     def __init__(self, size: tuple[float, float], title: str, language: str) -> None:
+        from reportlab import rl_config
         from reportlab.pdfgen.canvas import Canvas
 
+        rl_config.useA85 = 0  # spelling pictures out in ASCII is slow, and makes them larger
         self._file = io.BytesIO()
         self._canvas = Canvas(
             self._file,
@@ -40,6 +46,7 @@ class Pen:
         self._canvas.setSubject("")
         self._height = size[1]
         self._started = False
+        self._stamps: dict[bytes, str] = {}
         self.left, self.right = MARGIN, size[0] - MARGIN
         self.bottom = size[1] - MARGIN - _FOOTER
         self.y = MARGIN
@@ -62,6 +69,12 @@ class Pen:
         self.y = MARGIN
         self.decorate()
 
+    def bookmark(self, title: str) -> None:
+        """List this page in the PDF's outline."""
+        name = f"page{self._canvas.getPageNumber()}"
+        self._canvas.bookmarkPage(name)
+        self._canvas.addOutlineEntry(printable(title), name)
+
     def need(self, height: float) -> None:
         """Start a new page unless this one has `height` left."""
         if self.y + height > self.bottom + 0.01:
@@ -69,7 +82,7 @@ class Pen:
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         """Return the width of a line of text."""
-        return sum(float(font.stringWidth(run, size)) for font, run in runs(text, bold))
+        return text_width(text, size, bold)
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
         """Break text at its spaces into lines no wider than `width`, bar a single long word."""
@@ -179,6 +192,50 @@ class Pen:
         from core.printing._drawing import draw_svg
 
         draw_svg(self._canvas, svg, x, self._height - y, side)
+
+    def formula(self, x: float, baseline: float, piece: Piece, size: float, spoken: str) -> None:
+        """Draw a piece of a formula in outlines, over `spoken` as text that is not seen."""
+        from core.printing._drawing import draw_svg
+
+        canvas, height = self._canvas, piece.ascent + piece.descent
+        if not (side := max(piece.width, height)):
+            return
+        draw = partial(draw_svg, canvas, piece.svg, 0, 1, 1)
+        self._stamp(piece.svg, draw, x, baseline - piece.ascent * size, side * size, side * size)
+        if spoken:
+            canvas.saveState()
+            line = canvas.beginText(x, self._height - baseline)
+            line.setTextRenderMode(_INVISIBLE)
+            line.setHorizScale(100 * piece.width / max(self.measure(spoken, 1), piece.width, 0.01))
+            for font, run in runs(spoken, False):
+                line.setFont(font.fontName, size)
+                line.textOut(run)
+            canvas.drawText(line)
+            canvas.restoreState()
+
+    def photo(self, x: float, y: float, width: float, height: float, data: bytes) -> None:
+        """Draw a PNG or a JPEG."""
+        from reportlab.lib.utils import ImageReader
+
+        def draw() -> None:
+            self._canvas.drawImage(ImageReader(io.BytesIO(data)), 0, 0, 1, 1, mask="auto")
+
+        self._stamp(data, draw, x, y, width, height)
+
+    def _stamp(
+        self, key: bytes, draw: Callable[[], None], x: float, y: float, width: float, height: float
+    ) -> None:
+        """Show what `draw` puts in a unit square. The file holds it once, however often used."""
+        canvas = self._canvas
+        if key not in self._stamps:
+            self._stamps[key] = f"stamp{len(self._stamps)}"
+            canvas.beginForm(self._stamps[key], 0, 0, 1, 1)
+            draw()
+            canvas.endForm()
+        canvas.saveState()
+        canvas.transform(width, 0, 0, height, x, self._height - y - height)
+        canvas.doForm(self._stamps[key])
+        canvas.restoreState()
 
     @contextmanager
     def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:

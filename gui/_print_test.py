@@ -1,0 +1,64 @@
+"""The choices for printing a bank as a test."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from core import formats
+from core.i18n import Translator
+from core.printing.job import PrintJob
+from core.progress import Progress
+from core.questions.model import Question
+from core.questions.paper import MOST_VERSIONS, write_test
+from core.storage import pictures
+from gui.context import Context
+from gui.printing import PrintDialog, labelled
+from gui.widgets.basics import Button, column
+from gui.widgets.controls import Control, Stepper
+
+_ = Translator("printing")
+
+_WHOLE, _USUAL_DRAW = 60, 20
+"""A bank of up to so many questions is offered whole, and a larger one as a draw."""
+_COUNT_STOPS = (1, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100)
+
+
+class _Draw(Control):
+    """How many questions, and the seed. The value is a copy that any thread may read."""
+
+    def __init__(self, context: Context, total: int) -> None:
+        super().__init__()
+        self._context, self._seed = context, context.next_seed()
+        self.count = Stepper(_("Questions"), 1, max(1, total), (*_COUNT_STOPS, total))
+        self.count.box.setSuffix(" " + _("of {total}", total=formats.number(total)))
+        self.count.set_value(total if total <= _WHOLE else _USUAL_DRAW)
+        self.count.changed.connect(self._copy)
+        again = Button(_("Shuffle again"), self._shuffle, icon="shuffle")
+        self.setLayout(column(labelled(self.count), again, gap=8))
+        self._copy()
+
+    def value(self) -> tuple[int, int]:
+        return self._seed, self._count
+
+    def _copy(self) -> None:
+        self._count = self.count.value()
+
+    def _shuffle(self) -> None:
+        self._seed = self._context.next_seed()
+        self.changed.emit()
+
+
+def dialog_for(
+    parent: QWidget, context: Context, title: str, questions: Sequence[Question]
+) -> PrintDialog:
+    bank, draw = tuple(questions), _Draw(context, len(questions))
+
+    def make(path: Path, job: PrintJob, progress: Progress) -> None:
+        write_test(path, job, bank, *draw.value(), partial(pictures.get, context.store), progress)
+
+    versions = Stepper(_("Versions"), 1, MOST_VERSIONS)
+    versions.set_value(2)
+    about = _("Every version has the same questions, in another order. One key serves them all.")
+    return PrintDialog(parent, context, title, make, about, draw, sheets=versions)
