@@ -1,7 +1,8 @@
-"""Questions as CSV or GIFT, written so that importing them changes nothing."""
+"""Questions as CSV, GIFT or Moodle XML, written so that importing them changes nothing."""
 
 from collections.abc import Iterator, Sequence
 
+from core import formats
 from core.i18n import Translator
 from core.progress import Progress
 from core.questions.model import LETTERS, Question
@@ -67,6 +68,41 @@ def to_gift(questions: Sequence[Question], progress: Progress | None = None) -> 
             lines.append(f"\t####{_gift_part(question.explanation)}")
         lines += ["}", ""]
     return "\n".join(lines).encode()
+
+
+def to_moodle_xml(questions: Sequence[Question], progress: Progress | None = None) -> bytes:
+    """Return Moodle XML, which loses nothing. Each picture must be in its `picture_data`."""
+    from core.questions import _moodle_export
+
+    return _moodle_export.write(_reporting(questions, progress))
+
+
+def lost_in(format_name: str, questions: Sequence[Question]) -> str:
+    """Say what an export as ``CSV`` or ``GIFT`` leaves out; empty if nothing, or for any other."""
+    if format_name.upper() not in ("CSV", "GIFT"):
+        return ""
+    sentences = []
+    if pictures := sum(bool(question.picture) for question in questions):
+        sentences.append(
+            _.plural(
+                "{format} leaves out the picture of {count} question.",
+                "{format} leaves out the pictures of {count} questions.",
+                pictures,
+                format=format_name.upper(),
+                count=formats.number(pictures),
+            )
+        )
+    if ordered := sum(question.keep_order is not None for question in questions):
+        sentences.append(
+            _.plural(
+                "{format} leaves out whether the answers of {count} question are shuffled.",
+                "{format} leaves out whether the answers of {count} questions are shuffled.",
+                ordered,
+                format=format_name.upper(),
+                count=formats.number(ordered),
+            )
+        )
+    return " ".join([*sentences, _("Moodle XML keeps everything.")]) if sentences else ""
 
 
 def _gift_part(text: str) -> str:

@@ -1,7 +1,7 @@
 """Moodle's GIFT, read as Moodle reads it, except that what Moodle would garble is reported."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -9,19 +9,23 @@ from typing import NamedTuple
 from core.i18n import Translator
 from core.progress import Progress
 from core.questions import rules
+from core.questions.choices import Choices
 from core.questions.model import Question
-from core.questions.readers import markup
+from core.questions.readers import _parts
+from core.questions.readers._parts import UNPLAYABLE, Draft, Part
 from core.questions.report import Report
 from core.questions.rules import Unplayable
+from core.reading import images
 
 _ = Translator("moodle")
 
 ESCAPED = "\\:#={}~"
-BLANK = "_____"
+BLANK = _parts.BLANK
 
 # While a question is taken apart, each escape is one control character, which `tidy` has removed.
 _STAND_INS = dict(zip(ESCAPED + "n", "\1\2\3\4\5\6\7\x08", strict=True))
 _RESTORE = {ord(stand_in): "\n" if sign == "n" else sign for sign, stand_in in _STAND_INS.items()}
+_HIDE = str.maketrans({sign: _STAND_INS[sign] for sign in "=#~"})
 _ESCAPE = re.compile(r"\\([\\:#={}~n])")
 
 _LOOKS_LIKE_QUESTION = re.compile(
@@ -31,6 +35,9 @@ _CATEGORY = re.compile(r"\$CATEGORY:\s*(?:\$\w+\$/?)?(?:top(?:/|$))?(.*)", re.IG
 _LEVEL_TAG = re.compile(r"\[tag:(?:level|nivell?)[- ](\d{1,2})\]", re.IGNORECASE)
 _TEXT_FORMAT = re.compile(r"\[(html|moodle|plain|markdown)\]")
 _ANSWER = re.compile(r"([=~])\s*+(?:%(-?\d{1,3}(?:[.,]\d+)?)%)?([^=~#]*)(#[^=~]*)?")
+# Authors forget to escape the = of an attribute and the # of an entity.
+_SIGN_OF_HTML = re.compile(r"""<[a-z]++(?: [\w-]++="[^"<>\n]*+")++ ?/?>|&#\w{1,7};""")
+_CLOSING_TAGS = r"\s|</\w+>|<br ?/?>"
 _SIGN_IN_WORD = re.compile(r"\S[=~]")
 _LATEX_WITH_N = re.compile("\x08(?:eq?|u|abla|ot|otin|leq|geq)\\b")
 
@@ -47,12 +54,13 @@ def likeness(text: str) -> int:
     return len(_LOOKS_LIKE_QUESTION.findall(text))
 
 
-def read(text: str, progress: Progress) -> Report:
+def read(text: str, progress: Progress, choices: Choices | None = None) -> Report:
     """Return the report of a GIFT file."""
     report = Report("gift")
+    load_picture = partial(images.named, folder=choices.folder if choices else None)
     for block in _blocks(text.split("\n"), progress):
         source = rules.tidy("\n".join(block.lines))
-        report.take(block.line, source, partial(_question, source, block))
+        report.take(block.line, source, partial(_question, source, block, load_picture))
     return report
 
 
@@ -109,7 +117,9 @@ def _hide_escapes(text: str) -> str:
     return _ESCAPE.sub(lambda escape: _STAND_INS[escape[1]], text) if "\\" in text else text
 
 
-def _question(source: str, block: _Block, doubts: list[str]) -> Question:
+def _question(
+    source: str, block: _Block, load_picture: Callable[[str], bytes], doubts: list[str]
+) -> Question:
     title, body = "", _hide_escapes(source)
     if body.startswith("::"):
         title, closed, body = body[2:].partition("::")
@@ -119,25 +129,24 @@ def _question(source: str, block: _Block, doubts: list[str]) -> Question:
     style, before = _take_style(before, "moodle")
     if style != "plain" and ("$" in body or "\\(" in body) and _LATEX_WITH_N.search(body):
         raise Unplayable(_("GIFT reads the \\n in its formula as a line break. Write \\\\n."))
+    if style != "plain":
+        inside = _SIGN_OF_HTML.sub(lambda found: found[0].translate(_HIDE), inside)
     # A title may be followed by a line break, but the spaces around a gap belong to the sentence.
-    text = f"{before}{BLANK}{after}" if after.strip() else before.strip() or title
+    text = (
+        f"{before}{BLANK}{after}" if re.sub(_CLOSING_TAGS, "", after) else before.strip() or title
+    )
     inside, _mark, explanation = inside.partition("####")
     choices, correct, feedback = _choices(inside.strip(), doubts)
-    answer_styles = [_take_style(choice, style) for choice in choices]
-    explanation_style, explanation = _take_style(explanation.strip() or feedback, style)
-    if explanation_style == "html" and markup.has_media(explanation):
-        doubts.append(_("The picture or recording in its explanation was left out."))
-    for part_style, part in ((style, text), *answer_styles):
-        if part_style == "html" and markup.has_media(part):
-            raise Unplayable(_("It needs a picture or a recording, and the game shows only text."))
-    return rules.make_question(
-        _plain(style, text),
-        [_plain(*answer) for answer in answer_styles],
-        correct,
+    draft = Draft(
+        Part(style, _restore(text)),
+        [_part(choice, style) for choice in choices],
+        _part(explanation.strip() or feedback, style),
+        load_picture,
+        _restore(title),
         block.level,
         block.category,
-        _plain(explanation_style, explanation),
     )
+    return draft.question(correct, doubts)
 
 
 def _split_braces(body: str) -> tuple[str, str, str]:
@@ -161,18 +170,19 @@ def _split_braces(body: str) -> tuple[str, str, str]:
 def _choices(inside: str, doubts: list[str]) -> tuple[list[str], int, str]:
     """Return the answers, which is right and its feedback. Types are tried in Moodle's order."""
     if not inside:
-        raise Unplayable(_("Essay questions cannot be played."))
+        raise Unplayable(UNPLAYABLE["essay"]())
     if inside.startswith("#"):
-        raise Unplayable(_("Numerical questions cannot be played."))
+        raise Unplayable(UNPLAYABLE["numerical"]())
     if "~" in inside:
         return _multiple_choice(inside, doubts)
     if "=" in inside and "->" in inside:
-        raise Unplayable(_("Matching questions cannot be played."))
+        raise Unplayable(UNPLAYABLE["matching"]())
     word, *feedback = inside.split("#")
     truth = rules.read_truth(word.strip())
     if truth is None:
-        raise Unplayable(_("Short-answer questions cannot be played."))
-    return list(rules.true_and_false()), int(not truth), feedback[-1] if feedback else ""
+        raise Unplayable(UNPLAYABLE["shortanswer"]())
+    # The first feedback is for whoever answers wrongly, and the second for the right answer.
+    return list(rules.true_and_false()), int(not truth), "".join(feedback[1:2])
 
 
 def _multiple_choice(inside: str, doubts: list[str]) -> tuple[list[str], int, str]:
@@ -203,7 +213,10 @@ def _take_style(text: str, default: str) -> tuple[str, str]:
     return (named[1], text[named.end() :]) if named else (default, text)
 
 
-def _plain(style: str, text: str) -> str:
-    if not text.isprintable():
-        text = text.translate(_RESTORE)
-    return markup.to_text(text) if style == "html" else text
+def _part(text: str, default_style: str) -> Part:
+    style, text = _take_style(text, default_style)
+    return Part(style, _restore(text))
+
+
+def _restore(text: str) -> str:
+    return text if text.isprintable() else text.translate(_RESTORE)

@@ -1,47 +1,128 @@
-"""Plain text from the HTML in which Moodle exports its questions."""
+"""What the HTML in a question shows: its text, its formulas and its pictures."""
 
 import html
 import re
+from typing import NamedTuple
 
-from core.reading.small_print import lowered, raised
+from core import formats
+from core.i18n import Translator
+from core.questions.rules import Unplayable
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+)[^<>]*+>|<![^<>]*+>")
-_MEDIA = re.compile(r"<(?:img|audio|video|iframe|object|embed|svg|math)\b", re.IGNORECASE)
-_BLOCKS = {"br", "p", "div", "li", "tr", "pre", "blockquote", "hr", *(f"h{n}" for n in range(1, 7))}
-_ENDLESS_ENTITY = re.compile(r"&#[0-9]{20,};?")  # `int` refuses thousands of digits
-_HIDDEN = {"script", "style"}
-_SMALL = {"sup": raised, "sub": lowered}
+_ = Translator("moodle")
+
+LONGEST, MOST_TAGS = 200_000, 4_000
+"""Of one piece of HTML, without the pictures that it embeds."""
+
+_INLINE = "a|b|big|code|del|em|font|i|ins|kbd|mark|s|small|span|strike|strong|sub|sup|tt|u|var"
+_SHOWN = f"{_INLINE}|audio|blockquote|center|div|h[1-6]|li|math|ol|p|pre|table|td|tr|ul|video"
+_KNOWN = (
+    f"{_SHOWN}|abbr|acronym|address|annotation(?:-xml)?|article|aside|bd[io]|body|br|caption|cite"
+    "|col(?:group)?|d[dlt]|dfn|embed|figcaption|figure|footer|g|head(?:er)?|hr|html|iframe|img"
+    "|label|m(?:[inos]|row|frac|sqrt|root|su[bp]|subsup|over|under(?:over)?|table|t[dr]|text|style"
+    "|fenced|space|padded|phantom|enclose|multiscripts|prescripts)|mjx-[\\w-]+|nobr|nolink|none"
+    "|o:p|object|q|samp|script|section|semantics|source|style|svg|tbody|tex|tfoot|th|thead|title"
+    "|button|details|form|input|main|map|meta|nav|noscript|option|picture|r[pt]|ruby|select"
+    "|summary|textarea|time|wbr|xml"
+)
+# Teachers write ``a<b``, ``List<String>`` and ``R&D`` unescaped, and a parser would swallow them.
+_STRAY = (
+    rf"(?i)<(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
+    r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>))"
+    r"|&(?!#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]*+;|nbsp)"
+)
+_ENDLESS_ENTITY = r"&#[0-9]{20,};?"  # `int` refuses thousands of digits
+_EMBEDDED = r"""(?<=["'=])data:[\w/+.-]*+;base64,[^"'<>]*+"""
+# Moodle's editor wraps every answer like this, and most have no other markup.
+_LONE_PARAGRAPH = (
+    r'\s*+<p(?: dir="ltr")?(?: style="text-align: ?\w+;?")?>([^<]*+)(?:<br ?/?>)?</p>\s*+'
+)
+_SURE_MARKUP = (
+    rf"(?is)<({_SHOWN})(?:\s[^<>]*+)?>(?! (?:y|i|o|and|or) <| ?(?:\.\.\.|…)? ?</)"
+    r".{1,2000}?</\1>"
+    r"|<(?:img|audio|video|iframe|embed)\s[^<>]*?src\s*=|^\s*+<p(?:\s[^<>]*+)?>\w"
+    r"|[^\s\"'`«“(]<br ?/?>|<br ?/?>(?:[\w¿¡<]|\s++(?-i:[A-Z¿¡]))"
+    r"|\w&(?:[a-z]{2,8}|#\d{2,5});|&(?:[a-z]{2,8}|#\d{2,5});[\w&/]|«math"
+)
+_COMMENT = r"(?s)<!--.{0,2000}?-->"
+_ONLY_A_TAG = r"\s*+<[^<>]*+>\s*+"
+_MEDIA = r"(?i)<(?:img|audio|video|iframe|object|embed|svg|math)\b"
+
+
+class Content(NamedTuple):
+    text: str
+    r"""A line for each paragraph. Formulas are between ``\( \)`` or ``\[ \]``, or are MathML."""
+    pictures: tuple[str, ...] = ()
+    """The source of each picture. A question can show only the first."""
+    dropped: tuple[str, ...] = ()
+    """A sentence for each thing that was left out, for the report's notes."""
 
 
 def has_media(markup: str) -> bool:
-    """Return whether the HTML shows something that text cannot."""
-    return bool(_MEDIA.search(markup))
+    """Return whether the HTML shows something that plain text cannot."""
+    return bool(re.search(_MEDIA, markup))
+
+
+def looks_like_html(text: str) -> bool:
+    """Tell markup from ``a < b``, and from a question about ``<p>`` or an answer that is a tag."""
+    if "<" not in text and "&" not in text and "«" not in text:
+        return False
+    if text.count("<") > MOST_TAGS:
+        return True  # for `read` to refuse
+    if re.search(_SURE_MARKUP, text):
+        return True
+    return bool(re.search(_COMMENT, text)) and not re.fullmatch(_ONLY_A_TAG, text)
 
 
 def to_text(markup: str) -> str:
     """Return what the HTML shows, a line for each paragraph. ``10<sup>2</sup>`` stays ``10²``."""
-    pieces: list[str] = []
-    opened: dict[str, int] = {}
-    start, preformatted = 0, False
-    for tag in _TAG.finditer(markup):
-        pieces.append(_between(markup[start : tag.start()], preformatted))
-        start = tag.end()
-        closes, name = bool(tag[1]), (tag[2] or "").lower()
-        if name in _BLOCKS:
-            pieces.append("\n")
-            preformatted = not closes if name == "pre" else preformatted
-        elif name in ("td", "th"):
-            pieces.append(" ")
-        elif not closes:
-            opened[name] = len(pieces)
-        elif name in opened and (name in _HIDDEN or name in _SMALL):
-            first = opened.pop(name)
-            pieces[first:] = ["" if name in _HIDDEN else _SMALL[name]("".join(pieces[first:]))]
-    pieces.append(_between(markup[start:], preformatted))
-    lines = (" ".join(line.split()) for line in "".join(pieces).split("\n"))
-    return "\n".join(filter(None, lines))
+    return read(markup).text
 
 
-def _between(text: str, preformatted: bool) -> str:
-    text = _ENDLESS_ENTITY.sub("", text)
-    return html.unescape(text if preformatted else text.replace("\n", " "))
+def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
+    """Return what the HTML shows. Raises `Unplayable` if it is past the limits or unreadable.
+
+    With `keep_lines` a line break counts as ``<br>``. For an answer, `asked` is its question's
+    text, which may speak of "the word in bold".
+    """
+    from core.questions.readers import _html
+
+    embedded: dict[str, str] = {}
+    if "data:" in markup:
+        markup = re.sub(_EMBEDDED, lambda found: _set_aside(found[0], embedded), markup)
+    if len(markup) > LONGEST or markup.count("<") > MOST_TAGS:
+        raise Unplayable(
+            _(
+                "Its HTML is too long: the limit is {characters} characters and {tags} tags.",
+                characters=formats.number(LONGEST),
+                tags=formats.number(MOST_TAGS),
+            )
+        )
+    if "«math" in markup:
+        markup = _html.from_wiris(markup)
+    if lone := re.fullmatch(_LONE_PARAGRAPH, markup):
+        markup = lone[1]
+    if "<" in markup or "&" in markup:
+        markup = re.sub(_ENDLESS_ENTITY, "", markup)
+        markup = re.sub(_STRAY, _escape_stray, markup)
+    if "<" not in markup:
+        text = html.unescape(markup)
+        return Content(_html.tidy_lines(text if keep_lines else text.replace("\n", " ")))
+    page = _html.Page(markup, keep_lines)
+    pictures = tuple(dict.fromkeys(embedded.get(source, source) for source in page.pictures))
+    dropped = page.dropped(asked)
+    if len(pictures) > 1:
+        dropped.append(_("It has {n} pictures, and only the first is shown.", n=len(pictures)))
+    return Content(page.text, pictures, tuple(dropped))
+
+
+def _escape_stray(sign: re.Match[str]) -> str:
+    """Escape a sign, unless it closes an unknown element whose attributes showed it to be one."""
+    closed = re.match(r"</([\w-]+)>", sign.string[sign.start() : sign.start() + 40])
+    return "<" if closed and f"<{closed[1]} " in sign.string else html.escape(sign[0])
+
+
+def _set_aside(address: str, embedded: dict[str, str]) -> str:
+    """Keep a picture's megabytes out of the parser's way."""
+    name = f"data:{len(embedded)}"
+    embedded[name] = address
+    return name

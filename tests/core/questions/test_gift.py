@@ -86,7 +86,7 @@ def test_questions_need_no_blank_line_between_them():
         ("¿$x \\neq 1$? {=x ~y}", "line break"),
         ("P {\n~2+2=5\n~no\n}", "inside an answer"),
         ("P {\n=x = 1\n~no\n}", "inside an answer"),
-        ('[html]<img src\\="a.png">¿Qué es? {=x ~y}', "picture"),
+        ('¿Cuál es? {=<img src\\="a.png"> ~<img src="b.png">}', "answers are pictures"),
     ],
 )
 def test_what_cannot_be_played_is_named_and_the_rest_load(source, reason):

@@ -1,0 +1,359 @@
+"""The walk through parsed HTML that `markup.read` makes. Beautiful Soup loads with the first."""
+
+import html
+import re
+from typing import TYPE_CHECKING
+from urllib.parse import unquote, unquote_plus
+
+from core.i18n import Translator, language
+from core.questions.rules import Unplayable, excerpt
+from core.reading.small_print import lowered, raised
+from core.reading.text import fold
+
+if TYPE_CHECKING:
+    from bs4 import Tag
+
+_ = Translator("moodle")
+
+DEEPEST = 150
+
+_BLOCKS = {
+    *("address", "article", "blockquote", "br", "caption", "center", "dd", "div", "dt"),
+    *("figcaption", "figure", "hr", "ol", "p", "pre", "section", "table", "tr", "ul"),
+    *(f"h{n}" for n in range(1, 7)),
+}
+_UNSEEN = {"head", "style", "template", "title", "xml"}
+_RECORDINGS = {"audio", "embed", "iframe", "object", "video"}
+_RECORDING_LINK = r"(?i)\.(?:mp[34]|m4[av]|og[agv]|wav|webm|flv|mov|avi)\b|youtu\.?be|vimeo\.com"
+_SMALL = {"sup": raised, "sub": lowered}
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+
+# While lines are tidied, each space that must stay is a control character.
+_KEEP = str.maketrans(" \n\t\xa0", "\1\2\3\4")
+_RESTORE = str.maketrans("\1\2\3\4", " \n\t\xa0")
+_SPACES = re.compile("[ \t\r\f\xa0]+")
+_INDENT = re.compile(" ?\xa0[ \xa0]+")
+
+_LOOK_OF_TAG = {
+    **dict.fromkeys(("u", "ins"), "underline"),
+    **dict.fromkeys(("s", "del", "strike"), "strike"),
+    **dict.fromkeys(("b", "strong"), "bold"),
+    **dict.fromkeys(("i", "em"), "italics"),
+    **dict.fromkeys(("mark", "font"), "colour"),
+}
+_LOOK_OF_STYLE = {
+    "underline": "underline",
+    "line-through": "strike",
+    "font-weight:bold": "bold",
+    "font-weight:700": "bold",
+    "italic": "italics",
+    "color:": "colour",
+}
+_SET_APART = r"destacad|destacat|resaltad|ressaltat|highlight|marcad[ao]s? en|marked in"
+_SPOKEN_OF = {
+    "underline": re.compile(r"subrayad|subratlla|sublinad|underlin"),
+    "strike": re.compile(""),
+    "bold": re.compile(rf"negrit|negrill|negret|\bbold|{_SET_APART}"),
+    "italics": re.compile(rf"cursiv|italic|{_SET_APART}"),
+    "colour": re.compile(
+        r"\b(?:en|in|de colou?r) (?:rojo|azul|verde?|amarillo|naranja|vermell|blau|groc|taronja"
+        rf"|red|blue|green|yellow|orange|colou?r)\b|coloread|acolorit|colou?red|{_SET_APART}"
+        r"|\b(?:red|blue|green) (?:word|letter|number|digit|text)"
+    ),
+}
+_ONLY_STRESS = r"(?:no|not|never|nunca|mai|(?:in)?correct\w*|fals\w*|true|verdader\w*|except\w*)\W*"
+
+_MATHML_ATTRIBUTES = {
+    *("accent", "close", "columnalign", "display", "linethickness", "mathvariant", "notation"),
+    *("open", "separators", "width"),
+}
+_DRAWN_FORMULA = re.compile(r"\b(?:MathJax|katex)")
+_FORMULA_IMAGE = r"(?i)tex(?:render)?\b|equation|formula|\bmath"
+_TEX_IN_ADDRESS = (
+    r"(?i)(?:codecogs\.com/[\w.]+|m(?:ime|ath)tex\.cgi)\?(?P<plain>.+)"
+    r"|(?:cht=tx.*?&chl|latex\.php\?latex|/render/math\?math)=(?P<query>[^&]+)"
+    r"|/equation_images/(?P<twice>[^?]+)"
+)
+_IMAGE_SETTINGS = r"\\(?:dpi\{\d+\}|bg[_{]\w+\}?|fn_\w+|inline|[lL]arge|LARGE|huge|small)\s*"
+_WIRIS = str.maketrans("«»¨§`", "<>\"&'")
+
+
+def tidy_lines(text: str) -> str:
+    """Collapse spaces as a browser does, and drop empty lines."""
+    if text.isprintable():
+        return " ".join(text.split())
+    lines = []
+    for line in text.split("\n"):
+        if words := _SPACES.sub(" ", line).strip():
+            indent = _INDENT.match(line)  # how code is indented in Moodle's editor
+            lines.append(" " * len(indent[0]) + words if indent else words)
+    return "\n".join(lines).translate(_RESTORE).strip()
+
+
+def from_wiris(markup: str) -> str:
+    """Turn the ``«math»`` that the MathType plug-in leaves in the text into MathML."""
+    return re.sub(
+        r"""(?s)(?<!=["'])«math(?:(?!«math).)*?«/math»""",
+        lambda formula: formula[0].translate(_WIRIS),
+        markup,
+    )
+
+
+def _parse(markup: str) -> "Tag":
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
+
+    if markup.rfind("<!--") > markup.rfind("-->"):
+        markup += "-->"  # as in a browser, an open comment runs to the end
+    if markup.startswith("<?") or not markup.startswith("<"):
+        markup = f"<span>{markup}"  # or the library warns that it may be XML, or a file's name
+    try:
+        return BeautifulSoup(markup, "html.parser", multi_valued_attributes=None)
+    except ParserRejectedMarkup:
+        raise Unplayable(_("Its HTML cannot be read.")) from None
+
+
+def _attribute(tag: "Tag", name: str) -> str:
+    return str(tag.attrs.get(name, ""))
+
+
+def _check(depth: int) -> None:
+    if depth > DEEPEST:
+        raise Unplayable(_("Its HTML is nested more than {n} levels deep.", n=DEEPEST))
+
+
+class Page:
+    """The `text` and `pictures` of some HTML."""
+
+    def __init__(self, markup: str, keep_lines: bool) -> None:
+        from bs4.element import PreformattedString, Tag
+
+        self._tag, self._not_text = Tag, PreformattedString
+        self.pictures: list[str] = []
+        self._pieces: list[str] = []
+        self._notes: list[str] = []
+        self._looks: list[tuple[str, str]] = []
+        self._lists: list[tuple[str, int]] = []
+        self._cells = 0
+        self._keep_lines = keep_lines
+        self._has_tex_source = "math/tex" in markup
+        self._children(_parse(markup), 0, False)
+        self.text = tidy_lines("".join(self._pieces))
+
+    def dropped(self, asked: str) -> list[str]:
+        """Name what is lost. Bold or colour counts only where the text or `asked` speaks of it."""
+        notes = list(self._notes)
+        said = fold(f"{asked} {self.text}") if self._looks else ""
+        for look, spoken_of in _SPOKEN_OF.items():
+            parts = [words for kind, words in self._looks if kind == look]
+            if parts and not spoken_of.search(said):
+                parts = [
+                    words
+                    for words in parts
+                    if look == "underline"
+                    and words != self.text
+                    and not re.fullmatch(_ONLY_STRESS, fold(words))
+                ]
+            if parts:
+                notes.append(_lost_look(look, excerpt(", ".join(dict.fromkeys(parts)))))
+        return list(dict.fromkeys(notes))
+
+    def _children(self, tag: "Tag", depth: int, verbatim: bool) -> None:
+        _check(depth)
+        for child in tag.contents:
+            if isinstance(child, self._tag):
+                self._element(child, depth + 1, verbatim)
+            elif isinstance(child, self._not_text):  # comments and declarations
+                continue
+            elif verbatim:
+                self._pieces.append(str(child).translate(_KEEP))
+            else:
+                text = str(child)
+                self._pieces.append(text if self._keep_lines else text.replace("\n", " "))
+
+    def _element(self, tag: "Tag", depth: int, verbatim: bool) -> None:
+        name, pieces = tag.name, self._pieces
+        style = _attribute(tag, "style").replace(" ", "").lower() if tag.attrs else ""
+        if name in _UNSEEN or "display:none" in style or self._is_whole(tag, depth):
+            return
+        if name in _BLOCKS:
+            pieces.append("\n")
+        if name in ("ol", "ul"):
+            start = _attribute(tag, "start")
+            kind = _attribute(tag, "type") or ("a" if "alpha" in style else "1")
+            first = int(start) if start.isdecimal() and len(start) < 6 else 1
+            self._lists.append((kind if name == "ol" else "", first))
+        elif name == "li":
+            pieces.append(f"\n{self._next_bullet()}\1")
+        elif name == "tr":
+            self._cells = 0
+        elif name in ("td", "th"):
+            pieces.append(" | " if self._cells else "")
+            self._cells += 1
+        start_at = len(pieces)
+        self._children(tag, depth, verbatim or name == "pre" or "white-space:pre" in style)
+        if name in ("ol", "ul"):
+            self._lists.pop()
+        elif name in _SMALL or name in ("li", "td", "th", "pre", "tex", "a"):
+            pieces[start_at:] = [self._finish(tag, "".join(pieces[start_at:]))]
+        if style or name in _LOOK_OF_TAG:
+            self._note_looks(name, style, start_at)
+        if name in _BLOCKS or name == "li":
+            pieces.append("\n")
+
+    def _finish(self, tag: "Tag", inside: str) -> str:
+        """Return the text of an element that changes what it holds."""
+        if tag.name in _SMALL:
+            return _SMALL[tag.name](inside.translate(_RESTORE))
+        if tag.name == "pre":
+            return inside.strip("\2")
+        if tag.name == "tex":
+            return _tex(inside)
+        if tag.name == "a":
+            address = _attribute(tag, "href")
+            if re.search(_RECORDING_LINK, address):
+                self._notes.append(_("Its audio or video was left out."))
+            elif address[:1] not in ("", "#") and inside.strip() not in address:
+                self._notes.append(_("The link on “{words}” was left out.", words=excerpt(inside)))
+            return inside
+        # A cell's paragraphs stay on its row, unless the table only lays out the page.
+        is_short_cell = tag.name != "li" and len(inside) < 80 and not tag.find("tr")
+        return inside.replace("\n", " ") if is_short_cell else inside.strip()
+
+    def _is_whole(self, tag: "Tag", depth: int) -> bool:
+        """Take an element whose insides are not text to show, and say whether it was one."""
+        name = tag.name
+        if name == "img":
+            self._image(tag)
+        elif name == "math" or name.endswith(":math"):
+            self._pieces.append(self._formula(tag, depth))
+        elif name == "script":
+            if (kind := _attribute(tag, "type")).startswith("math/tex"):
+                self._pieces.append(_tex(tag.string or "", "display" in kind))
+        elif name in _RECORDINGS:
+            self._notes.append(_("Its audio or video was left out."))
+        elif name == "svg":
+            self._notes.append(_("Its drawing was left out."))
+        elif not (classes := tag.attrs.get("class")):
+            return False
+        elif classes == "multilang":
+            return not _is_chosen_language(tag)
+        elif _DRAWN_FORMULA.search(str(classes)):
+            # Copied from a page, a formula comes drawn, and beside that as MathML or TeX.
+            if not self._has_tex_source:
+                source = tag.find("math") or _parse(_attribute(tag, "data-mathml")).find("math")
+                if not isinstance(source, self._tag):
+                    return False
+                self._pieces.append(self._formula(source, depth))
+        else:
+            return False
+        return True
+
+    def _image(self, tag: "Tag") -> None:
+        source, classes = _attribute(tag, "src").strip(), _attribute(tag, "class")
+        alt = _attribute(tag, "alt")
+        mathml = _attribute(tag, "data-mathml")
+        if mathml and isinstance(math := _parse(mathml.translate(_WIRIS)).find("math"), self._tag):
+            self._pieces.append(self._formula(math, 0))
+        elif tex := _attribute(tag, "data-equation-content") or _tex_in_address(source):
+            self._pieces.append(_tex(tex))
+        elif alt and (
+            re.search(_FORMULA_IMAGE, classes)
+            or "/filter/tex/" in source
+            or re.search(r"^\$.+\$$|^\\[(\[]|(?:^|[ {=])\\[a-z]{2,}[ {_^]", alt)
+        ):
+            self._pieces.append(_tex(alt))
+        elif "emoticon" in classes or "/pix/s/" in source:
+            return
+        elif source:
+            self.pictures.append(source)
+            self._pieces.append(" ")
+
+    def _formula(self, math: "Tag", depth: int) -> str:
+        for note in math.find_all("annotation"):
+            if re.search(r"(?i)tex\b", _attribute(note, "encoding")) and note.get_text().strip():
+                return _tex(note.get_text(), _attribute(math, "display") == "block")
+        return self._mathml(math, depth) if math.get_text().strip() else ""
+
+    def _mathml(self, tag: "Tag", depth: int) -> str:
+        _check(depth)
+        name = tag.name.rpartition(":")[2]
+        if name.startswith("annotation") or name in ("script", "style"):
+            return ""
+        inside = "".join(
+            self._mathml(child, depth + 1)
+            if isinstance(child, self._tag)
+            else html.escape(_token(str(child), name), quote=False)
+            for child in tag.contents
+            if not isinstance(child, self._not_text)
+        )
+        if name == "semantics" or not re.fullmatch("m[a-z]+|none", name):
+            return inside
+        attributes = "".join(
+            f' {key}="{html.escape(str(value))}"'
+            for key, value in tag.attrs.items()
+            if key in _MATHML_ATTRIBUTES and value != "inline"
+        )
+        return f"<{name}{attributes}>{inside}</{name}>"
+
+    def _next_bullet(self) -> str:
+        kind, number = self._lists[-1] if self._lists else ("", 0)
+        indent = "\1\1" * (len(self._lists) - 1)
+        if not kind:
+            return f"{indent}•"
+        self._lists[-1] = kind, number + 1
+        signs = {"a": "abcdefghijklmnopqrstuvwxyz", "i": _ROMAN}.get(kind.lower(), ())
+        sign = signs[number - 1] if 0 < number <= len(signs) else str(number)
+        return f"{indent}{sign.upper() if kind.isupper() else sign}."
+
+    def _note_looks(self, name: str, style: str, start_at: int) -> None:
+        looks = [look for sign, look in _LOOK_OF_STYLE.items() if sign in style]
+        if name in _LOOK_OF_TAG:
+            looks.append(_LOOK_OF_TAG[name])
+        if not looks:
+            return
+        inside = "".join(self._pieces[start_at:])
+        if words := tidy_lines(inside):
+            self._looks += [(look, words) for look in looks]
+        elif "underline" in looks and inside.count("\xa0") > 1:
+            self._pieces[start_at:] = [" _____ "]  # a gap to fill
+
+
+def _token(text: str, parent: str) -> str:
+    return re.sub(r"\s+", " ", text) if parent == "mtext" else " ".join(text.split())
+
+
+def _tex(source: str, display: bool = False) -> str:
+    source = " ".join(source.split())
+    if wrapped := re.fullmatch(r"\$\$?(.+?)\$?\$|\\[(\[](.+)\\[)\]]", source):
+        source = (wrapped[1] or wrapped[2]).strip()
+    return "" if not source else rf"\[{source}\]" if display else rf"\({source}\)"
+
+
+def _tex_in_address(address: str) -> str:
+    found = re.search(_TEX_IN_ADDRESS, address[:4000])
+    if not found:
+        return ""
+    if found["query"]:
+        return unquote_plus(found["query"])
+    tex = unquote(found["plain"] or unquote(found["twice"]))
+    return re.sub(_IMAGE_SETTINGS, "", tex.replace("&space;", " ").replace("&plus;", "+"))
+
+
+def _is_chosen_language(span: "Tag") -> bool:
+    """Of Moodle's alternatives in several languages, take the interface's, or else the first."""
+    spans = (
+        span.parent.find_all(class_="multilang", recursive=False, limit=50) if span.parent else []
+    )
+    offered = [_attribute(other, "lang")[:2] for other in spans] or [""]
+    wanted = language() if language() in offered else offered[0]
+    return _attribute(span, "lang")[:2] == wanted
+
+
+def _lost_look(look: str, words: str) -> str:
+    if look == "underline":
+        return _("The underlining of “{words}” is not shown.", words=words)
+    if look == "strike":
+        return _("“{words}” is not shown crossed out.", words=words)
+    if look == "colour":
+        return _("The colour of “{words}” is not shown.", words=words)
+    return _("The bold or italics of “{words}” are not shown.", words=words)
