@@ -1,15 +1,18 @@
 """``ingenio-cli questions check``: the import report of a file, which is not stored."""
 
 from argparse import Namespace
+from typing import Any
 
+from core import maths_text
 from core.arguments import Parser
 from core.cli.output import print_json
 from core.errors import UserError
 from core.i18n import Translator, language, set_language
-from core.questions.importer import SIZE_LIMIT, read_data
+from core.questions import flags
+from core.questions.importer import SIZE_LIMIT
 from core.questions.model import LETTERS
 from core.questions.report import Remark, Report
-from core.reading.text import read_bytes
+from core.reading.text import encoding_name, read_bytes
 
 _ = Translator("questions")
 
@@ -21,21 +24,26 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "file",
         metavar=_("FILE"),
-        help=_("CSV, TSV, a workbook, GIFT, Aiken or Open Trivia DB JSON"),
+        help=_("a typed test, a Word document, a table, a workbook, JSON, Moodle XML or GIFT"),
     )
     parser.add_argument(
         "--list", action="store_true", help=_("also print each question with its right answer")
     )
+    flags.add_flags(parser)
     parser.add_json()
 
 
 def run(args: Namespace) -> None:
     data = read_bytes(args.file, SIZE_LIMIT)
     if args.json:
-        print_json(_read_in_english(data).to_json())
+        print_json(_json_in_english(args, data))
         return
-    report = read_data(data)
+    report = flags.read(args.file, args, data)
     print(_("Format: {name}", name=report.format_name))
+    if report.encoding not in ("", "utf-8"):
+        print(
+            _("Encoding: {name} (--encoding chooses another)", name=encoding_name(report.encoding))
+        )
     print(report.summary())
     if args.list:
         _print_questions(report)
@@ -43,23 +51,27 @@ def run(args: Namespace) -> None:
     _print_remarks(_("Notes"), report.notes)
 
 
-def _read_in_english(data: bytes) -> Report:
+def _json_in_english(args: Namespace, data: bytes) -> dict[str, Any]:
     """JSON is the same in every language, but a refusal is for the user to read."""
     users_language = language()
     set_language("en")
     try:
-        return read_data(data)
+        return flags.read(args.file, args, data).to_json()
     except UserError:
-        set_language(users_language)
-        return read_data(data)
+        if users_language != "en":
+            set_language(users_language)
+            flags.read(args.file, args, data)  # to be refused again, in that language
+        raise
     finally:
         set_language(users_language)
 
 
 def _print_questions(report: Report) -> None:
     for number, question in enumerate(report.questions, 1):
-        print(f"\n{number}. {question.text}")
-        for index, answer in enumerate(question.answers):
+        print(f"\n{number}. {maths_text.plain(question.text)}")
+        if question.picture:
+            print("   " + _("(with a picture)"))
+        for index, answer in enumerate(map(maths_text.plain, question.answers)):
             print(f"  {'*' if index == question.correct else ' '} {LETTERS[index]}) {answer}")
 
 

@@ -15,7 +15,7 @@ from core.play import challenge, exposure
 from core.play.fairness import Advantage
 from core.play.game import G, Setup
 from core.play.stopwatch import Clock
-from core.storage import dailies, finished, players, ratings, results, saves
+from core.storage import dailies, finished, pictures, players, ratings, results, saves
 from core.storage.store import Store
 
 _ = Translator("play")
@@ -117,7 +117,15 @@ class Session(Generic[G]):
             self.game.abandon()
         self.game.listeners.remove(self._save)
         if not self.game.over:
-            self.store.keep(self.token, lambda db: saves.drop(db, self.token, self._origin))
+            self.store.keep(self.token, self._drop)
+
+    def _drop(self, db: Connection) -> None:
+        saves.drop(db, self.token, self._origin)
+        self._sweep(db)
+
+    def _sweep(self, db: Connection) -> None:
+        """Let go of the pictures that only this game's save was keeping."""
+        pictures.sweep(db, map(json.dumps, self.game.log))
 
     def _save(self) -> None:
         game, now = self.game, time.time()
@@ -127,7 +135,7 @@ class Session(Generic[G]):
             whole = saves.Save(game.id, asdict(game.setup), game.log, game.now, now)
             self._overtaken = self._is_second_try(db, whole)
             if self._overtaken:
-                saves.drop(db, self.token, self._origin)
+                self._drop(db)
                 return
             self._rate(db, int(now))
             if game.over:
@@ -135,6 +143,7 @@ class Session(Generic[G]):
                 lines, lower = self._lines(), game.lower_is_better
                 results.record(db, self.token, game.id, lines, int(now), lower)
                 finished.keep(db, self.token, whole)
+                self._sweep(db)
                 if game.day:
                     dailies.record(db, lines[0].player, game.day, lines[0].score or 0)
             else:

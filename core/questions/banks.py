@@ -6,7 +6,8 @@ fixing one question of 50,000 writes one row.
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from sqlite3 import Connection
 from typing import Any
 
@@ -15,6 +16,7 @@ from core.i18n import Translator
 from core.progress import Progress
 from core.questions.model import FEWEST_ANSWERS, LEVELS, MOST_ANSWERS, Question
 from core.questions.rules import tidy
+from core.storage import pictures
 from core.storage.shapes import fits
 from core.storage.shelf import Shelf
 from core.storage.store import Store
@@ -58,6 +60,16 @@ class Banks:
         """Return a bank's questions by the entry ids that `replace` and `remove` take."""
         return {entry: Question.from_json(value) for entry, value in self._shelf(bank_id).items()}
 
+    def with_pictures(self, questions: Iterable[Question]) -> list[Question]:
+        """Return the questions with their `picture_data`, which stays empty if it was lost."""
+        data = cache(partial(pictures.get, self._store))
+        return [
+            replace(each, picture_data=data(each.picture))
+            if each.picture and not each.picture_data
+            else each
+            for each in questions
+        ]
+
     def create(
         self, name: str, questions: Sequence[Question] = (), progress: Progress | None = None
     ) -> Bank:
@@ -68,6 +80,7 @@ class Banks:
             free = self._free_name(name, bank_id)
             self._index.write(db, [(bank_id, {"name": free})])
             self._shelf(bank_id).write(db, _rows(_entry_ids(questions), questions, progress))
+            keep_pictures(db, questions)
             return Bank(bank_id, free, len(questions))
 
         return self._store.change(job)
@@ -85,6 +98,7 @@ class Banks:
         def job(db: Connection) -> None:
             self._index.erase(db, [bank_id])
             self._shelf(bank_id).erase(db)
+            pictures.sweep(db)
 
         self._store.change(job)
 
@@ -93,28 +107,45 @@ class Banks:
     ) -> list[str]:
         """Add questions to the end of a bank, and return their entry ids."""
         entries = _entry_ids(questions)
-        self._write(bank_id, entries, questions, progress)
+        self._store.change(lambda db: self._write(db, bank_id, entries, questions, progress))
         return entries
 
     def replace(self, bank_id: str, entry: str, question: Question) -> None:
         """Change a question, which keeps its place."""
-        self._write(bank_id, [entry], [question], None)
+
+        def job(db: Connection) -> None:
+            old = self._stored(db, bank_id, [entry])
+            self._write(db, bank_id, [entry], [question], None)
+            pictures.sweep(db, old)
+
+        self._store.change(job)
 
     def remove(self, bank_id: str, entries: Iterable[str]) -> None:
-        self._shelf(bank_id).delete(*entries)
+        keys = list(entries)
+
+        def job(db: Connection) -> None:
+            old = self._stored(db, bank_id, keys)
+            self._shelf(bank_id).erase(db, keys)
+            pictures.sweep(db, old)
+
+        self._store.change(job)
+
+    def _stored(self, db: Connection, bank_id: str, entries: list[str]) -> list[str]:
+        sql = "SELECT CAST(value AS BLOB) FROM shelves WHERE shelf = ? AND key = ?"
+        rows = (row for entry in entries for row in db.execute(sql, (_QUESTIONS + bank_id, entry)))
+        return [value.decode(errors="replace") for (value,) in rows]
 
     def _write(
         self,
+        db: Connection,
         bank_id: str,
         entries: list[str],
         questions: Sequence[Question],
         progress: Progress | None,
     ) -> None:
-        def job(db: Connection) -> None:
-            self._require(bank_id)
-            self._shelf(bank_id).write(db, _rows(entries, questions, progress))
-
-        self._store.change(job)
+        self._require(bank_id)
+        self._shelf(bank_id).write(db, _rows(entries, questions, progress))
+        keep_pictures(db, questions)
 
     def _shelf(self, bank_id: str) -> Shelf:
         return Shelf(self._store, _QUESTIONS + bank_id, _is_question)
@@ -154,10 +185,18 @@ class Banks:
         return free
 
 
+def keep_pictures(db: Connection, questions: Iterable[Question]) -> None:
+    """Store the pictures that questions bring, in the transaction that stores what uses them."""
+    for name, data in {q.picture: q.picture_data for q in questions if q.picture_data}.items():
+        if name:
+            pictures.put(db, name, data)
+
+
 def _is_question(entry: str, value: Any) -> bool:
     # Written out, as `fits` would double the time to read a large bank.
     answers, correct, level = value["answers"], value["correct"], value["level"]
     texts = (value["text"], value["category"], value["explanation"], *answers)
+    keep_order = value.get("keep_order")
     return (
         type(answers) is list
         and FEWEST_ANSWERS <= len(answers) <= MOST_ANSWERS
@@ -165,6 +204,8 @@ def _is_question(entry: str, value: Any) -> bool:
         and type(correct) is int
         and 0 <= correct < len(answers)
         and (level is None or (type(level) is int and level in LEVELS))
+        and type(value.get("picture", "")) is str
+        and (keep_order is None or type(keep_order) is bool)
     )
 
 

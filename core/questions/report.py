@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from core import formats
+from core import formats, maths_text
 from core.errors import UserError
 from core.i18n import Phrase, Translator
 from core.questions.choices import Columns, Counting, Unkeyed
 from core.questions.model import Question
+from core.questions.order import keeps_order
 from core.questions.rules import NONE_RIGHT, Unplayable, excerpt
 
 _ = Translator("questions")
@@ -97,7 +98,8 @@ class Report:
         """Return what ``questions check --json`` prints."""
         return {
             "format": self.format,
-            "questions": [question.to_json() for question in self.questions],
+            "encoding": self.encoding,
+            "questions": list(map(_readable, self.questions)),
             "skipped": [remark._asdict() for remark in self.skipped],
             "notes": [remark._asdict() for remark in self.notes],
         }
@@ -118,7 +120,7 @@ class Report:
         self._check_size()
         self.questions.append(question)
         for doubt in dict.fromkeys(doubts):
-            self.note(line, doubt, question.text, sheet)
+            self.note(line, doubt, maths_text.plain(question.text), sheet)
 
     def take_unkeyed(
         self,
@@ -165,6 +167,19 @@ class NeedsChoice(UserError):
     def __init__(self, message: str, report: Report) -> None:
         super().__init__(message)
         self.report = report
+
+
+def _readable(question: Question) -> dict[str, Any]:
+    """Return a question with its formulas in ordinary signs, and their source under ``source``."""
+    stored = question.to_json()
+    plain = {
+        "text": maths_text.plain(question.text),
+        "answers": list(map(maths_text.plain, question.answers)),
+        "explanation": maths_text.plain(question.explanation),
+    }
+    flags = {"picture": bool(question.picture), "keep_order": keeps_order(question)}
+    source = {part: stored[part] for part in plain}
+    return stored | plain | flags | ({} if source == plain else {"source": source})
 
 
 def too_many() -> UserError:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from core import formats
+from core import formats, maths_text
 from core.errors import UserError
 from core.i18n import Translator
 from core.questions.model import FEWEST_ANSWERS, LEVELS, MOST_ANSWERS, Question
@@ -13,6 +13,9 @@ from core.reading.text import fold, normalize
 _ = Translator("questions")
 
 LONGEST_TEXT, LONGEST_ANSWER, LONGEST_CATEGORY, LONGEST_EXPLANATION = 2000, 500, 300, 4000
+"""In characters as they are read, so a formula counts as its plain text."""
+LONGEST_SOURCE = 20_000
+"""Of any one of those, with its formulas as they are written."""
 
 SEVERAL_RIGHT = _.later("It has more than one right answer.")
 NONE_RIGHT = _.later("No answer is marked as the right one.")
@@ -76,19 +79,33 @@ def make_question(
         raise Unplayable(_("One of the answers is empty."))
     if len(set(answers)) < len(answers):
         repeated = max(answers, key=answers.count)
-        raise Unplayable(_("The answer “{answer}” is repeated.", answer=excerpt(repeated)))
+        raise Unplayable(_("The answer “{answer}” is repeated.", answer=_quoted(repeated)))
     if not 0 <= correct < len(answers):
         raise Unplayable(NONE_RIGHT())
     for part, limit in (
         (text, LONGEST_TEXT),
-        (max(answers, key=len), LONGEST_ANSWER),
-        (category, LONGEST_CATEGORY),
+        *((answer, LONGEST_ANSWER) for answer in answers),
         (explanation, LONGEST_EXPLANATION),
     ):
         if len(part) > limit:
-            raise Unplayable(too_long(part, limit))
+            check_length(part, limit)
+    if len(category) > LONGEST_CATEGORY:
+        raise Unplayable(too_long(category, LONGEST_CATEGORY))
     name = images.hash_of(picture) if picture else ""
     return Question(text, answers, correct, level, category, explanation, name, keep_order, picture)
+
+
+def check_length(text: str, limit: int) -> None:
+    """Raise `Unplayable` if a text reads longer than `limit`, or is past `LONGEST_SOURCE`."""
+    if len(text) > LONGEST_SOURCE:
+        is_source = maths_text.has_maths(text[:LONGEST_SOURCE])
+        raise Unplayable(too_long(text, LONGEST_SOURCE if is_source else limit))
+    if len(text) > limit and len(plain := maths_text.plain(text)) > limit:
+        raise Unplayable(too_long(plain, limit))
+
+
+def _quoted(text: str) -> str:
+    return excerpt(maths_text.plain(text[:LONGEST_SOURCE]))
 
 
 def too_long(text: str, limit: int) -> str:

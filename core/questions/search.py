@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from core import maths_text
 from core.progress import Progress
 from core.questions.model import Question
 from core.reading.text import fold
@@ -22,7 +23,7 @@ class Finder:
             text = self._folded.get(question)
             if text is None:
                 parts = (question.text, *question.answers, question.category, question.explanation)
-                text = self._folded[question] = fold(" ".join(parts))
+                text = self._folded[question] = fold(" ".join(map(maths_text.plain, parts)))
             if all(word in text for word in words):
                 found.append(entry)
         return found

@@ -7,11 +7,11 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby, islice
 from os import PathLike
-from typing import AnyStr, Literal
+from typing import AnyStr, Literal, NamedTuple
 
 from core import formats
 from core.errors import UserError
-from core.i18n import Translator
+from core.i18n import Phrase, Translator
 
 _ = Translator("files")
 
@@ -20,13 +20,27 @@ _PIECE = 65_536
 _MOST_ACCENTS = 30
 """On one letter. Unicode's Stream-Safe Text Format (UAX #15) allows no more."""
 _MAYBE_ACCENT = "[^\0-\u02ff]"
-_UTF8_LETTER = rb"[\xc2-\xf4][\x80-\xbf]"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Latin-1 takes any bytes, so the library never goes on to guess, as it does badly on short files.
+_USUAL = ("utf-8", "cp1252", "iso8859-1")
+
+ENCODINGS: dict[str, Phrase] = {
+    "utf-8": lambda: "Unicode (UTF-8)",
+    "cp1252": _.later("Windows, Western Europe (1252)"),
+    "mac-roman": _.later("Macintosh (Mac Roman)"),
+    "cp850": _.later("MS-DOS, Western Europe (CP850)"),
+    "cp437": _.later("MS-DOS, United States (CP437)"),
+    "iso8859-1": lambda: "Latin-1 (ISO 8859-1)",
+    "iso8859-15": _.later("Latin-9, with the euro sign (ISO 8859-15)"),
+    "utf-16-le": lambda: "Unicode (UTF-16 LE)",
+    "utf-16-be": lambda: "Unicode (UTF-16 BE)",
+}
+"""The encodings to offer a user, by the names that `decode` takes and `decoded` gives."""
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    """Python's own name for the codec that was used."""
 
 
 def os_reason(error: OSError) -> str:
@@ -64,21 +78,45 @@ def clean(text: str) -> str:
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """Return `clean` text from UTF-8, UTF-16 or Windows-1252, or from the `encoding` named.
+    """Return `clean` text from UTF-8, marked UTF-16 or Windows-1252, or from the `encoding` named.
 
     Raises `UserError` for bytes that are not text.
     """
-    encoding = encoding or _wide_encoding(data)
-    try:
-        text = data.decode(encoding) if encoding else _decode_narrow(data)
-    except (UnicodeError, LookupError) as error:
-        raise UserError(
-            _("The file cannot be read as {encoding} text.", encoding=encoding)
-        ) from error
-    text = text.rstrip("\0")
+    return decoded(data, encoding).text
+
+
+def decoded(data: bytes, encoding: str | None = None) -> Decoded:
+    """Like `decode`, and also say which encoding it was."""
+    wanted = codec_name(encoding) if encoding else ""
+    if data in (b"", codecs.BOM_UTF8):  # the library logs a warning for an empty text
+        return Decoded("", wanted or "utf-8")
+    from bs4 import UnicodeDammit
+
+    found = UnicodeDammit(data, user_encodings=[wanted, *_USUAL] if wanted else _USUAL)
+    used = codec_name(found.original_encoding or "")
+    if wanted and wanted not in (used, used.removesuffix("-le").removesuffix("-be")):
+        raise UserError(_("The file cannot be read as {encoding} text.", encoding=encoding))
+    text = (found.unicode_markup or "").rstrip("\0")
     if "\0" in text:
-        raise UserError(_("This is not a text file."))
-    return clean(text)
+        raise UserError(
+            _("This is not a text file, or it is UTF-16 with no byte order mark: save it as UTF-8.")
+        )
+    return Decoded(clean(text), used)
+
+
+def codec_name(encoding: str) -> str:
+    """Return Python's own name for an encoding, or raise `UserError` if there is no such one."""
+    try:
+        return codecs.lookup(encoding).name.removesuffix("-sig")
+    except (LookupError, ValueError) as error:
+        names = ", ".join(ENCODINGS)
+        message = _("“{name}” is not an encoding. Try one of {names}.", name=encoding, names=names)
+        raise UserError(message) from error
+
+
+def encoding_name(encoding: str) -> str:
+    """Return what to call an encoding in front of a user."""
+    return ENCODINGS[encoding]() if encoding in ENCODINGS else encoding.upper()
 
 
 def read_text(path: PathLike[str] | str, limit: int) -> str:
@@ -125,37 +163,3 @@ def _cap_accents(found: re.Match[str]) -> str:
 def _is_accent(character: str) -> bool:
     # A few characters, such as U+0F73, become combining marks only when they are decomposed.
     return unicodedata.combining(unicodedata.normalize("NFKD", character)[0]) != 0
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Latin text in UTF-16 with no mark has a zero in every other byte.
-    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if max(even, odd) * 3 > len(data[:2000]) and min(even, odd) * 10 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        data = data.removeprefix(codecs.BOM_UTF8)
-    # A file pasted together from two sources can hold both encodings, so a line that looks like
-    # UTF-8 is tried as that.
-    texts: list[str] = []
-    for piece in pieces(data, b"\n"):
-        if re.search(_UTF8_LETTER, piece):
-            texts += map(_decode_line, piece.splitlines(True))
-        else:
-            texts.append(piece.decode("cp1252", "replace"))
-    return "".join(texts)
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.names import clean_name, name_key
-from core.storage import finished, saves
+from core.storage import finished, pictures, saves
 from core.storage.store import Store
 
 _ = Translator("storage")
@@ -106,6 +106,7 @@ def delete(store: Store, name: str) -> None:
         db.execute("DELETE FROM players WHERE key = ?", (name_key(name),))
         saves.drop_player(db, name_key(name))
         finished.drop_unclaimed(db)
+        pictures.sweep(db)
 
     store.change(change)
 
