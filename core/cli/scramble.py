@@ -18,7 +18,7 @@ from core.play import challenge
 from core.play.game import Refusal, Setup
 from core.words import lexicon
 from core.words._theme_flags import add_theme_flags, word_options
-from core.words.flags import add_word_flags, own_words
+from core.words.flags import add_word_flags, own_list
 from core.words.lists import Lists
 
 _ = Translator("scramble")
@@ -58,20 +58,22 @@ def run(args: Namespace) -> None:
                 _("--theme and --difficulty do not go with --code, --daily or --resume.")
             )
         chosen = word_options(args)
-        words = own_words(store, args)
+        given = own_list(store, args)
         options = {
             **chosen,
             "level": args.level,
             "others": args.others,
             "rounds": args.rounds,
-            "list": args.list or (Path(args.words).name if words else ""),
+            "list": args.list or (Path(args.words).name if given.words else ""),
+            "clues": args.clues,
         }
 
         def supplier(setup: Setup) -> Supplies:
             name = setup.options["list"]
-            own = (words or Lists(store).words(name)) if name else None
+            own = (given.words or Lists(store).words(name)) if name else None
+            definitions = given.definitions if given.words else Lists(store).definitions(name)
             version = Scramble.generator_of(setup)
-            return Supplies(lexicon.load(setup.options["language"], version), own)
+            return Supplies(lexicon.load(setup.options["language"], version), own, definitions)
 
         session = terminal.open_game(store, Scramble, args, options, supplier)
         screen = terminal.console()
@@ -118,6 +120,8 @@ def _show(game: Scramble, screen: Console) -> None:
         screen.print(_("Your turn, {name}.", name=game.setup.players[game.turn]))
     if game.round.picture:
         screen.print(wording.clue(game.round.tiles, game.round.themes))
+    if game.round.clue:
+        screen.print(_("Clue: {clue}", clue=game.round.clue), soft_wrap=True)
     screen.print("  " + " ".join(game.round.shown), style="bold")
     if game.round.revealed:
         screen.print("  " + " ".join(letter or "_" for letter in game.round.pattern))

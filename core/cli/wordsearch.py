@@ -20,7 +20,8 @@ from core.play import challenge
 from core.play.dice import new_seed
 from core.printing.job import add_print_flags, job_from_flags
 from core.words._theme_flags import add_theme_flags, word_options
-from core.words.flags import add_word_flags, own_words
+from core.words.flags import add_word_flags, own_list
+from core.words.own import WordList
 
 _ = Translator("word-search")
 
@@ -57,7 +58,8 @@ def run(args: Namespace) -> None:
     job = job_from_flags(args, wording.TITLE())
     chosen = _from_flags(args) if args.code is None else _from_code(args)
     options, seed = chosen.options, chosen.seed
-    vocabulary = vocabulary_for(options, _words(args), chosen.generator_version)
+    own = _words(args)
+    vocabulary = vocabulary_for(options, own.words, chosen.generator_version, own.definitions)
     if job:
         puzzles = print_puzzles(args.pdf, job, vocabulary, options, seed)
     else:
@@ -94,6 +96,7 @@ def _from_flags(args: Namespace) -> challenge.Challenge:
         "rows": rows,
         "cols": cols,
         "count": args.count or 0,
+        "clues": args.clues,
     }
     seed = new_seed() if args.seed is None else args.seed
     return challenge.Challenge(seed, options, WordSearch.generator_version)
@@ -108,15 +111,18 @@ def _from_code(args: Namespace) -> challenge.Challenge:
     return challenge.decode(WordSearch, args.code)
 
 
-def _words(args: Namespace) -> list[str]:
+def _words(args: Namespace) -> WordList:
     with nullcontext() if args.list is None else open_store() as store:
-        return own_words(store, args)
+        return own_list(store, args)
 
 
 def _as_json(puzzle: Puzzle) -> dict[str, object]:
     return {
         "grid": [list(row) for row in puzzle.grid],
-        "words": [vars(word) for word in puzzle.words],
+        "words": [
+            vars(word) | ({"clue": puzzle.clue(number) or None} if puzzle.clues else {})
+            for number, word in enumerate(puzzle.words)
+        ],
         "unplaced": [word for word, _why in puzzle.unplaced],
     }
 
@@ -126,7 +132,12 @@ def _show(puzzle: Puzzle, options: Mapping[str, Any], code: str | None, solution
     if subject := wording.subject(options):
         print(subject)
     print(wording.instructions(puzzle, options["directions"]))
-    if solution:
+    if puzzle.clues:
+        for number, word in enumerate(puzzle.words):
+            print(f"{number + 1}. {wording.listed(puzzle, number)}")
+            if solution:
+                print(f"   {wording.whereabouts(word)}")
+    elif solution:
         print(*map(wording.whereabouts, puzzle.words), sep="\n")
     else:
         print(", ".join(word.word.upper() for word in puzzle.words))

@@ -16,6 +16,7 @@ _ENDINGS = ("", "S", "ES", "OS", "NS", "A", "AS", "O", "E", "D", "ED", "ING", "I
 _TELLING = 4
 """Letters from which a part of an entry, or its stem, gives the entry away."""
 _STEM = 5
+_LONGEST = 200
 
 
 def asked(options: Mapping[str, Any]) -> bool:
@@ -27,7 +28,7 @@ def clue(word: str, definition: str) -> str:
 
     Nothing is returned if only gaps would be left.
     """
-    tiles = key(word)
+    tiles, definition = key(word), _shortened(definition)
     parts = [key(part) for part in _PIECE.findall(word)]
     telling = {tiles, *(part for part in parts if len(part) >= _TELLING)}
     pieces = list(_PIECE.finditer(definition))
@@ -39,6 +40,17 @@ def clue(word: str, definition: str) -> str:
     for n in sorted(hidden, reverse=True):
         definition = definition[: pieces[n].start()] + GAP + definition[pieces[n].end() :]
     return definition if any(map(str.isalnum, definition)) else ""
+
+
+def _shortened(definition: str) -> str:
+    """Keep the sentences that fit in a clue, or else the words that do."""
+    if len(definition) <= _LONGEST:
+        return definition
+    start = definition[: _LONGEST + 1]
+    sentences = start.rpartition(". ")[0]
+    if len(sentences) >= _LONGEST // 4:
+        return sentences + "."
+    return (start.rpartition(" ")[0] or start).rstrip(",;:") + "…"
 
 
 def _gives_away(said: str, tiles: str, alone: bool = True) -> bool:

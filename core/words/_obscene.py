@@ -5,9 +5,12 @@ from functools import cache
 from itertools import combinations
 
 import resources
+from core.i18n import LANGUAGES
+from core.words.letters import key
 from core.words.lexicon import load
 
 _VERSIONS = (0, 1)
+_SHORT = 4
 
 
 @cache
@@ -35,6 +38,18 @@ def holds_anything_rude(letters: str, language: str) -> bool:
     """Whether an obscenity or a `shunned` word can be read in these letters, either way round."""
     runs = {*_runs(letters), *_runs(letters[::-1])}
     return not (runs.isdisjoint(obscenities(language)) and runs.isdisjoint(shunned(language)))
+
+
+def is_rude(entry: str) -> bool:
+    """Whether a user's entry has an obscenity of any language as a word, with a short ending."""
+    for tiles in map(key, entry.split()):
+        stems = {tiles, tiles[:-1], tiles[:-2]} if len(tiles) > _SHORT else {tiles}
+        listed = any(not stems.isdisjoint(obscenities(language)) for language in LANGUAGES)
+        if listed and not any(
+            load(language, _VERSIONS[-1]).accepts(tiles) for language in LANGUAGES
+        ):
+            return True
+    return False
 
 
 def _runs(letters: str) -> Iterator[str]:

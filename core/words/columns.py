@@ -16,8 +16,18 @@ _WIDEST = 100
 _SEPARATOR = re.compile(r"[,;|\t\n]")
 _AND = re.compile(r" (?:y|e|i|and) ")
 _NUMBERING = re.compile(r"\d+[.)]?")
-_BULLET = re.compile(r"^(?:\d+(?:\.-|[.)]| ?[-–] )|[a-z]\)|[-–—•*▪●◦·\uf0b7])\s*")
-_WRAPPING = " \xa0\"'“”«»‘’.¡!¿?…`*_"
+_BULLET = re.compile(r"^(?:\d+(?:\.-|[.)]| ?[-–] )|[a-z]\)|[-–—•*+▪●◦·\uf0b7]|\d+\t)\s*")
+WRAPPING = " \xa0\"'“”«»‘’.¡!¿?…`*_"
+
+
+def is_heading(folded: str) -> bool:
+    """Whether a cell, without its case and accents, is one such as «Palabra»."""
+    return bool(_HEADING.fullmatch(folded))
+
+
+def unlisted(text: str) -> str:
+    """Return text without its bullet or number."""
+    return _BULLET.sub("", text.strip())
 
 
 def find_heading(sheet: Sheet) -> tuple[int, int] | None:
@@ -27,7 +37,7 @@ def find_heading(sheet: Sheet) -> tuple[int, int] | None:
         narrower = all(sum(map(bool, above)) < len(cells) for above in sheet.rows[:row])
         sentences = all(" " in above[0] for above in sheet.rows[:row])
         for column, cell in enumerate(cells[:_WIDEST]):
-            if (narrower or sentences) and _HEADING.fullmatch(fold(cell)):
+            if (narrower or sentences) and is_heading(fold(cell)):
                 return row, column
     return None
 
@@ -55,5 +65,5 @@ def entries(cells: list[str], commas: bool) -> Iterator[str]:
     if len(parts) > 1 and (commas or "," in cells[-1]):
         parts += _AND.split(parts.pop(), maxsplit=1)  # «perro, gato y vaca»
     for part in parts:
-        if entry := _BULLET.sub("", part.strip()).strip(_WRAPPING):
+        if entry := unlisted(part).strip(WRAPPING):
             yield entry

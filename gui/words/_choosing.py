@@ -19,6 +19,7 @@ from gui.play.setup import SetupView
 from gui.play.setup_cards import OptionsCard
 from gui.widgets._zoom import magnified
 from gui.widgets.basics import ARROW_STEPS, Button, Card, Label, row
+from gui.widgets.controls import Switch
 from gui.widgets.tiles import draw_fitted
 from gui.words.picker import BUILT_IN, WordPicker
 
@@ -88,6 +89,21 @@ def feature_themes(view: SetupView) -> None:
 
     own = Button(_("My own words"), show_lists, "quiet", icon="edit")
     view.feature(ThemeCard(view.options, own), shows=("theme",))
+
+
+def offer_clues(view: SetupView) -> None:
+    """Turn the clues on when a glossary is chosen, and off, for good, with a plain list."""
+    picker, switch = view.options.controls["list"], view.options.controls["clues"]
+    assert isinstance(picker, WordPicker)
+    assert isinstance(switch, Switch)
+
+    def follow(wanted: bool = True) -> None:
+        defined = picker.has_definitions()
+        switch.box.setEnabled(defined)
+        view.options.show_choices({"clues": defined and wanted})
+
+    picker.changed.connect(follow)
+    follow(switch.value())
 
 
 class ThemeCard(Card):

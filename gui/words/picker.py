@@ -29,6 +29,12 @@ def list_field() -> Field:
     return Field("list", _("Words"), control=WordPicker, describe=lambda _c, name: _title(name))
 
 
+def clues_field() -> Field:
+    """Return the field for a game's ``clues`` option, which only a user's list can have."""
+    label = _("Definitions as clues")
+    return Field("clues", label, applies=lambda _people, chosen: chosen["list"] != BUILT_IN)
+
+
 class WordPicker(Control):
     """The dictionary or one of the user's lists, with buttons to add and edit lists."""
 
@@ -49,6 +55,9 @@ class WordPicker(Control):
     def set_value(self, value: Any) -> None:
         self.choices.set_value(value)
         self.edit.setVisible(self.value() != BUILT_IN)
+
+    def has_definitions(self) -> bool:
+        return self.value() != BUILT_IN and bool(self._lists.definitions(self.value()))
 
     def showEvent(self, event: QShowEvent) -> None:
         before = self.value()
@@ -74,7 +83,7 @@ class WordPicker(Control):
     def _open(self, name: str | None, file: Path | None) -> None:
         from gui.words.editor import ListEditor
 
-        editor = ListEditor(self, self._lists, name)
+        editor = ListEditor(self, Lists(self._store), name)
         editor.stored.connect(self._stored)
         editor.open()
         if file:

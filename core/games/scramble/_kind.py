@@ -1,6 +1,6 @@
 """Palabras desordenadas as single puzzles, in ten levels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from core.puzzles import (
 from core.storage.store import Store
 from core.words import lexicon
 from core.words._anagrams import anagrams
+from core.words._clues import clue as defining
 from core.words.letters import key
 from core.words.lists import Lists
 
@@ -58,18 +59,23 @@ _LEVELS = {
 
 
 class ScrambleKind(Kind):
-    """`Puzzle.working` has the word as it is spelt, its picture, its themes and its anagrams."""
+    """`Puzzle.working` has the word as it is spelt, its picture, its themes and its anagrams.
+
+    A word of a user's glossary also has its ``definition``, as a clue.
+    """
 
     id = "scramble"
     own_option = "list"
 
-    def __init__(self, own: Sequence[str] = ()) -> None:
-        self._own = own
+    def __init__(
+        self, own: Sequence[str] = (), definitions: Mapping[str, str] | None = None
+    ) -> None:
+        self._own, self._definitions = own, definitions or {}
 
     def with_own(self, store: Store, name: str) -> Kind:
         if not (words := Lists(store).words(name)):
             raise UserError(_("That word list has been deleted. Choose other words."))
-        return ScrambleKind(words)
+        return ScrambleKind(words, Lists(store).definitions(name))
 
     def title(self) -> str:
         return _("Scrambled Words")
@@ -103,6 +109,8 @@ class ScrambleKind(Kind):
             "themes": list(word.themes),
             "anagrams": sorted({*anagrams(word.key, code, _VERSION), *others}),
         }
+        if said := defining(word.word, self._definitions.get(word.word, "")):
+            working["definition"] = said
         return Puzzle(self.id, level, letters, word.key, {"language": code}, working)
 
     def show(self, puzzle: Puzzle) -> Shown:
@@ -158,7 +166,9 @@ def _clues(puzzle: Puzzle) -> list[Block]:
     if code != language():
         blocks.append(Text(_("Language of the word: {name}.", name=LANGUAGES[code])))
     clue = wording.clue(puzzle.answer, working["themes"])
-    if working["picture"]:
+    if said := working.get("definition"):
+        blocks.append(Text(_("Clue: {clue}", clue=said)))
+    elif working["picture"]:
         blocks.append(Picture(working["picture"], clue))
     elif working["clue"]:
         blocks.append(Text(clue))

@@ -1,12 +1,13 @@
 """Which words come, in what order, and how their letters are shuffled."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.dice import Dice
 from core.words import _choosing
+from core.words._clues import clue
 from core.words._obscene import holds_anything_rude, holds_obscenity
 from core.words.letters import key
 from core.words.lexicon import Graded, Lexicon
@@ -30,9 +31,20 @@ _SHORTEST = 3
 class Supplies:
     """The dictionary, and a user's words if those are posed instead."""
 
-    def __init__(self, lexicon: Lexicon, own: Sequence[str] | None = None) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        own: Sequence[str] | None = None,
+        definitions: Mapping[str, str] | None = None,
+    ) -> None:
         self.lexicon = lexicon
         self._own = own
+        self._definitions = definitions or {}
+
+    def clues(self, words: Sequence[str]) -> dict[str, str]:
+        """Return the clues of those of a user's words that have a definition."""
+        defined = self._definitions
+        return {word: clue(word, defined[word]) for word in words if word in defined}
 
     def pool(self, level: str, theme: str = "", difficulty: int = 0) -> list[str]:
         """Return the words that can be posed. `level` is their length, and one of `LEVELS`."""

@@ -11,6 +11,7 @@ from core.play.fairness import leader_of_complete_rounds
 from core.play.game import Game, Refusal, Result, Standing, move
 from core.play.options import Option
 from core.words._choosing import DIFFICULTY, PICTURED, THEME, V1_OPTIONS
+from core.words._clues import CLUES
 from core.words.letters import key, stranger
 
 POINTS_FOR_SECRET = 10
@@ -63,6 +64,8 @@ class Round:
     """At the first difficulties, the name of the picture that shows the word."""
     themes: tuple[str, ...] = ()
     """Those of a pictured word, which stand for its picture where that cannot be seen."""
+    clue: str = ""
+    """The definition of a user's word, if the game gives those."""
 
     @property
     def pattern(self) -> list[str | None]:
@@ -96,6 +99,7 @@ class Scramble(Game[Supplies]):
         Option("list", ""),
         THEME,
         DIFFICULTY,
+        CLUES,
     )
     code_options = (
         (
@@ -118,6 +122,7 @@ class Scramble(Game[Supplies]):
         self.last: Outcome | None = None
         """What the latest move did."""
         self._deck: list[str] = []
+        self._clues: dict[str, str] = {}
         self._next_round()
 
     @property
@@ -246,6 +251,10 @@ class Scramble(Game[Supplies]):
         number = len(self.rounds)
         if not self._deck:
             self._deck = self.dealt(f"deck/{number}", self._deal_deck)
+            if self.setup.options["clues"]:  # with the deck, so that they too outlive the list
+                self._clues = self.dealt(
+                    f"clues/{number}", lambda dice: self.supplies.clues(self._deck)
+                )
         if number and len(self._deck) < self.seats - number % self.seats:
             return
         word = self._deck.pop(0)
@@ -254,7 +263,9 @@ class Scramble(Game[Supplies]):
             lambda dice: (key(word), dealing.shuffle(dice, key(word), self.supplies)),
         )
         seat = (self.first_seat + number) % self.seats
-        self.rounds.append(Round(seat, word, tiles, shown, self.now))
+        self.rounds.append(
+            Round(seat, word, tiles, shown, self.now, clue=self._clues.get(word, ""))
+        )
         if self.setup.options["difficulty"] in PICTURED:
             picture, themes = self.dealt(f"picture/{number}", lambda dice: self._picture(word))
             self.round.picture, self.round.themes = picture, tuple(themes)

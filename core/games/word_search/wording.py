@@ -92,6 +92,18 @@ def hint(word: Placement, level: int) -> str:
     )
 
 
+def hint_for(puzzle: Puzzle, number: int, level: int) -> str:
+    """Like `hint`, but a word with a clue goes by its number, so that it is not given away."""
+    word = puzzle.words[number]
+    if not puzzle.clue(number):
+        return hint(word, level)
+    where = {"n": number + 1, "row": word.row + 1, "col": word.col + 1}
+    if level > 1:
+        heading = _HEADINGS[word.d_row, word.d_col]()
+        return _("Word {n}: row {row}, column {col}, {heading}.", heading=heading, **where)
+    return _("Word {n} starts at row {row}, column {col}.", **where)
+
+
 def shortfall(puzzles: Sequence[Puzzle], count: int, narrowed: bool = False) -> list[str]:
     """Return sentences that name the words left out of any of `puzzles`, with the reasons.
 

@@ -60,6 +60,7 @@ class ScrambleBoard(Board[Scramble]):
         self._worth = Chip(tone="pink")
         self._theme = Chip(tone="teal")
         self.picture = PictureView()
+        self.clue = Label("", "large", wrap=True, centre=True)
         self.score = Label("", "heading", bold=True)
         self.slots = LetterRow(tallest=170, captions=True)
         self.rack = Rack()
@@ -93,6 +94,9 @@ class ScrambleBoard(Board[Scramble]):
         fresh, self._round = played is not self._round, played
         if fresh:
             self.rack.lay(played.shown)
+            self.clue.setText(played.clue)
+            self.clue.setVisible(bool(played.clue))
+            readable(self.clue, _("Clue: {clue}", clue=played.clue))
             spoken = _(
                 "Picture of the word. {clue}", clue=wording.clue(played.tiles, played.themes)
             )
@@ -150,7 +154,7 @@ class ScrambleBoard(Board[Scramble]):
         top = row(self._progress, self._worth, self._theme, None, self.score)
         letters = column(None, (self.slots, 45), (self.rack, 37), None, gap=2)
         self._beside = row((self.picture, 3), (letters, 8))
-        table = Card(top, (self._beside, 1), margin=12, gap=2)
+        table = Card(top, self.clue, (self._beside, 1), margin=12, gap=2)
         self.picture.setVisible(bool(game.round.picture))
         if chosen := game.setup.options["theme"]:
             self._theme.setText(THEMES[chosen]())
@@ -187,6 +191,8 @@ class ScrambleBoard(Board[Scramble]):
 
     def _spell_rack(self) -> None:
         said = _("Letters: {letters}.", letters=", ".join(self.rack.letters))
+        if self.game.round.clue:
+            said += " " + _("Clue: {clue}", clue=self.game.round.clue)
         pictured = self.game.round.picture
         announce(self, f"{said} {self.picture.accessibleName()}" if pictured else said)
 

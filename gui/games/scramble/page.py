@@ -1,8 +1,9 @@
 """Palabras desordenadas: its options, rules and closing statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
@@ -23,10 +24,11 @@ from gui.play.report import Report
 from gui.play.rules import Rules
 from gui.play.setup import SetupView
 from gui.widgets.basics import Label, column
+from gui.widgets.controls import Dropdown
 from gui.widgets.table import Cell, Table
 from gui.widgets.tiles import Tile, TileRow
-from gui.words._choosing import ages, difficulty_field, feature_themes, theme_field
-from gui.words.picker import language_field, list_field
+from gui.words._choosing import ages, difficulty_field, feature_themes, offer_clues, theme_field
+from gui.words.picker import clues_field, language_field, list_field
 
 _ = Translator("scramble")
 
@@ -63,27 +65,31 @@ class ScramblePage(GamePage[Scramble]):
         return (
             language_field(),
             list_field(),
+            clues_field(),
             theme_field(),
             replace(
                 difficulty_field(presets, _("Each word comes with its picture.")),
                 suggestion=_SUGGESTION,
             ),
-            Field("level", _("Letters in a word"), levels),
-            Field("rounds", _("Words for each player"), rounds),
+            _listed("level", _("Letters in a word"), levels),
+            _listed("rounds", _("Words for each player"), rounds),
             Field("others", _("Other words that score"), others),
         )
 
     @cached_property
     def setup_view(self) -> SetupView:
         view = super().setup_view
-        view.options.body.setSpacing(6)
+        view.options.body.setSpacing(8)
         feature_themes(view)
+        offer_clues(view)
         return view
 
     def supplies(self, setup: Setup) -> Supplies:
         name = setup.options.get("list")
         own = Lists(self.context.store).words(name) if name else None
-        return Supplies(lexicon.load(setup.options["language"], Scramble.generator_of(setup)), own)
+        definitions = Lists(self.context.store).definitions(name) if name else None
+        words = lexicon.load(setup.options["language"], Scramble.generator_of(setup))
+        return Supplies(words, own, definitions)
 
     def rules(self) -> Rules:
         steps = (
@@ -136,6 +142,11 @@ class ScramblePage(GamePage[Scramble]):
                 name=name,
             )
         return Report(last, headline, figures=figures, extra=_table(game))
+
+
+def _listed(key: str, label: str, words: Mapping[Any, str]) -> Field:
+    """Return a drop-down field: beside their labels, buttons would be too wide for the column."""
+    return Field(key, label, words, control=lambda _context: Dropdown(label, words))
 
 
 def _table(game: Scramble) -> Table:

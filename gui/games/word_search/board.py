@@ -12,6 +12,7 @@ from core.i18n import Translator
 from core.play.game import Refusal
 from gui import sound, theme
 from gui.context import Context
+from gui.games.word_search._clue_list import ClueList
 from gui.games.word_search.grid import Grid
 from gui.games.word_search.painting import Band, Clue
 from gui.games.word_search.word_list import WordList, tone_of
@@ -28,7 +29,7 @@ class WordSearchBoard(Board[WordSearch]):
     def __init__(self, context: Context, game: WordSearch, print_it: Callable[[], object]) -> None:
         super().__init__(context, game)
         self.grid = Grid(game.puzzle.grid)
-        self.words = WordList(game)
+        self.words = ClueList(game) if game.puzzle.clues else WordList(game)
         self._count = Elided(size="large", bold=True)
         self._smaller, self._larger = (
             Button(text, action, "quiet", icon=icon, icon_only=True)
@@ -103,7 +104,8 @@ class WordSearchBoard(Board[WordSearch]):
         puzzle = self.game.puzzle
         spare = self.width() - self.height() * puzzle.cols / puzzle.rows - 10
         narrowest = max(_NARROWEST_SIDE, self._buttons.sizeHint().width())
-        self._side.setFixedWidth(round(max(narrowest, min(spare, self.width() * 0.34))))
+        widest = self.width() * (0.46 if puzzle.clues else 0.34)
+        self._side.setFixedWidth(round(max(narrowest, min(spare, widest))))
 
     def _band(self, number: int) -> Band:
         line = _LINES[self.game.finds[number].seat]
@@ -132,7 +134,7 @@ class WordSearchBoard(Board[WordSearch]):
                 self.words.clearSelection()
             self.words.scrollToItem(self.words.item(number))
             self.grid.point_at(word.ends[0])
-            self.message.say(wording.hint(word, level))
+            self.message.say(wording.hint_for(self.game.puzzle, number, level))
             sound.play("clue")
 
     def _pass_turn(self) -> None:

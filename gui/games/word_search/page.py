@@ -25,8 +25,8 @@ from gui.play.rules import Rules
 from gui.play.setup import SetupView
 from gui.widgets.basics import Button
 from gui.widgets.controls import Stepper
-from gui.words._choosing import ages, difficulty_field, feature_themes, theme_field
-from gui.words.picker import language_field, list_field
+from gui.words._choosing import ages, difficulty_field, feature_themes, offer_clues, theme_field
+from gui.words.picker import clues_field, language_field, list_field
 
 _ = Translator("word-search")
 
@@ -74,6 +74,7 @@ class WordSearchPage(GamePage[WordSearch]):
         return (
             language_field(),
             list_field(),
+            clues_field(),
             theme_field(),
             replace(difficulty_field(presets), suggestion=Suggestion.by_level("scramble", suited)),
             Field("rows", _("Rows"), stops=_SIDE_STOPS),
@@ -88,6 +89,7 @@ class WordSearchPage(GamePage[WordSearch]):
         view = super().setup_view
         view.options.controls["list"].changed.connect(self._list_chosen)
         feature_themes(view)
+        offer_clues(view)
         return view
 
     def rules(self) -> Rules:

@@ -26,6 +26,29 @@ def tone_of(game: WordSearch, number: int) -> theme.Tone:
     return _SOLO_TONES[number % len(_SOLO_TONES)]
 
 
+def draw_mark(
+    painter: QPainter, option: QStyleOptionViewItem, game: WordSearch, number: int, size: int
+) -> QRectF:
+    """Draw a row's highlight and the circle that tells how its word stands. Returns the circle."""
+    area, find = QRectF(option.rect), game.finds.get(number)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
+        painter.setPen(QPen(theme.colour("accent"), 1))
+        painter.setBrush(theme.colour("accent_soft"))
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+    mark = QRectF(area.left() + size * 0.2, area.center().y() - size / 2, size, size)
+    ink = tone_of(game, number) if find else "text"
+    painter.setPen(QPen(theme.colour(ink if find else "outline"), 1.5))
+    painter.setBrush(theme.colour(ink if find else "gold" if number in game.hints else "surface"))
+    painter.drawEllipse(mark)
+    if find and game.seats > 1:
+        painter.setPen(theme.colour("on_solid"))
+        draw_fitted(painter, mark, str(find.seat + 1), size * 0.8)
+    elif find:
+        icons.paint(painter, mark.adjusted(2, 2, -2, -2), "tick", "on_solid")
+    return mark
+
+
 class WordList(QListWidget):
     def __init__(self, game: WordSearch) -> None:
         super().__init__()
@@ -92,24 +115,8 @@ class _Delegate(QStyledItemDelegate):
         game, number, size = self._words.game, index.row(), self._words.text_size
         area, find = QRectF(option.rect), game.finds.get(number)
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus):
-            painter.setPen(QPen(theme.colour("accent"), 1))
-            painter.setBrush(theme.colour("accent_soft"))
-            painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        mark = QRectF(area.left() + size * 0.2, area.center().y() - size / 2, size, size)
+        mark = draw_mark(painter, option, game, number, size)
         ink = tone_of(game, number) if find else "text"
-        painter.setPen(QPen(theme.colour(ink if find else "outline"), 1.5))
-        painter.setBrush(
-            theme.colour(ink if find else "gold" if number in game.hints else "surface")
-        )
-        painter.drawEllipse(mark)
-        if find and game.seats > 1:
-            painter.setPen(theme.colour("on_solid"))
-            draw_fitted(painter, mark, str(find.seat + 1), size * 0.8)
-        elif find:
-            icons.paint(painter, mark.adjusted(2, 2, -2, -2), "tick", "on_solid")
-
         area.setLeft(mark.right() + size * 0.3)
         text, font = index.data(), theme.font(size, bold=not find)
         width = QFontMetricsF(font).horizontalAdvance(text)

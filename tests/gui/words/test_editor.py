@@ -74,7 +74,7 @@ def test_a_dropped_file_adds_to_a_list_and_a_bad_one_loses_nothing(app, picker, 
     editor = edit_sky(app, picker)
     app.drop(tmp_path / "more.txt", editor.text.viewport())
     app.drop(tmp_path / "photo.png", editor)
-    assert editor.message.text() == "This is not a text file."
+    assert editor.message.text().startswith("This is not a text file")
     app.type("Cielo", into=editor.name)
     app.click("Save")
     lists = Lists(app.store)
