@@ -12,7 +12,7 @@ from typing import Literal
 
 from core import formats
 from core.errors import UserError
-from core.i18n import Translator
+from core.i18n import Phrase, Translator
 from core.progress import Progress
 from core.reading.text import MEGABYTE
 
@@ -42,7 +42,7 @@ _PACKAGE = _.later(
 )
 _APPLE = _.later("This is a Pages, Numbers or Keynote file. Export it as Word or Excel.")
 
-_STARTS = {
+_STARTS: dict[bytes, Phrase] = {
     rb"\s*%PDF-": _PDF,
     rb"\{\\rtf": lambda: _DOCUMENT(format="RTF"),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avi|mif)": _PICTURE,

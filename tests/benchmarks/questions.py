@@ -1,18 +1,25 @@
-"""Importing 50,000 questions in each format: ``python -m tests.benchmarks.questions``.
+"""Importing 50,000 questions in each format: ``python -m tests.benchmarks.questions [FORMAT...]``.
 
 The peer is the usual Python way to get the same questions' raw fields, with no checks: the standard
-library's `csv.DictReader`, `json.loads`, or openpyxl in its read-only mode. GIFT and Aiken have no
-maintained parser, so they are set against `csv.DictReader` too.
+library's `csv.DictReader`, `json.loads` or ElementTree, or openpyxl in its read-only mode. GIFT,
+Aiken and typed tests have no maintained parser, so they are set against `csv.DictReader` too. For
+Moodle XML, the peer also passes each text through Beautiful Soup.
+
+Times are CPU time. Memory is the most that Python's objects took at once, by tracemalloc.
 """
 
 import csv
 import io
 import json
+import sys
 import tempfile
 import time
+import tracemalloc
 from pathlib import Path
+from xml.etree import ElementTree
 
 import openpyxl
+from bs4 import BeautifulSoup
 
 from core.i18n import set_language
 from core.questions import export
@@ -62,6 +69,52 @@ def to_json(questions):
     return json.dumps({"results": results}).encode()
 
 
+def to_own_json(questions):
+    items = [
+        {"pregunta": q.text, "opciones": q.answers, "correcta": q.correct, "tema": q.category}
+        for q in questions
+    ]
+    return json.dumps({"preguntas": items}, ensure_ascii=False).encode()
+
+
+def to_typed(questions):
+    lines = []
+    for number, q in enumerate(questions, 1):
+        marks = ["*" * (index == q.correct) for index in range(len(q.answers))]
+        options = map("{}) {} {}".format, LETTERS.lower(), q.answers, marks)
+        lines += [f"{number}. {q.text}", *options, ""]
+    return "\n".join(lines).encode()
+
+
+def to_moodle(questions):
+    """Each text is a paragraph of HTML, as Moodle's editor writes it."""
+
+    def html(tag, text, more=""):
+        return f'<{tag}{more} format="html"><text><![CDATA[<p>{text}</p>]]></text></{tag}>'
+
+    parts = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"]
+    for q in questions:
+        parts += ['<question type="multichoice">', html("questiontext", f"<b>{q.text}</b>")]
+        parts += [html("generalfeedback", q.explanation), "<single>true</single>"]
+        for index, answer in enumerate(q.answers):
+            parts.append(html("answer", answer, f' fraction="{100 * (index == q.correct)}"'))
+        parts.append("</question>")
+    return "\n".join([*parts, "</quiz>"]).encode()
+
+
+def soup_texts(data):
+    texts = ElementTree.fromstring(data).iter("text")
+    return [BeautifulSoup(text.text, "html.parser").get_text() for text in texts]
+
+
+def megabytes(data):
+    tracemalloc.start()
+    read_data(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def to_xlsx(questions):
     return xlsx(csv.reader(io.StringIO(export.to_csv(questions).decode("utf-8-sig"))))
 
@@ -88,22 +141,30 @@ def main():
     set_language("en")
     questions = bank(COUNT)
     as_csv = export.to_csv(questions)
-    print("| Format | Size | 50,000 questions | Against 10,000 | Peer | Against the peer |")
-    print("|---|---|---|---|---|---|")
+    print("| Format | Size | 5,000 | 50,000 | Growth | Memory | Growth | Peer | Against the peer |")
+    print("|---|---|---|---|---|---|---|---|---|")
     for name, write, peer_name, peer in (
+        ("Moodle XML", to_moodle, "ElementTree and Beautiful Soup", soup_texts),
+        ("Typed test", to_typed, "csv.DictReader", lambda _data: dict_reader(as_csv)),
         ("CSV", export.to_csv, "csv.DictReader", dict_reader),
         ("GIFT", export.to_gift, "csv.DictReader", lambda _data: dict_reader(as_csv)),
         ("Aiken", to_aiken, "csv.DictReader", lambda _data: dict_reader(as_csv)),
+        ("JSON", to_own_json, "json.loads", json.loads),
         ("Open Trivia DB", to_json, "json.loads", json.loads),
         ("xlsx", to_xlsx, "openpyxl", openpyxl_rows),
     ):
-        data = write(questions)
+        if sys.argv[1:] and name not in sys.argv[1:]:
+            continue
+        data, tenth = write(questions), write(questions[: COUNT // 10])
         assert len(read_data(data).questions) == COUNT
-        ours, fifth = seconds(read_data, data), seconds(read_data, write(questions[: COUNT // 5]))
-        theirs = seconds(peer, data, runs=1 if name == "xlsx" else 3)
+        ours, small = seconds(read_data, data, runs=2), seconds(read_data, tenth)
+        theirs = seconds(peer, data, runs=1 if name in ("xlsx", "Moodle XML") else 3)
+        memory = megabytes(data)
         print(
-            f"| {name} | {len(data) / 1e6:.1f} MB | {ours:.2f} s | {ours / fifth:.1f}× "
-            f"| {peer_name} | {ours / theirs:.2g}× |"
+            f"| {name} | {len(data) / 1e6:.1f} MB | {small:.2f} s | {ours:.2f} s "
+            f"| {ours / small:.1f}× | {memory:.0f} MB | {memory / megabytes(tenth):.1f}× "
+            f"| {peer_name} | {ours / theirs:.2g}× |",
+            flush=True,
         )
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
         banks = Banks(store)

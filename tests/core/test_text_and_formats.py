@@ -12,22 +12,49 @@ from hypothesis import strategies as st
 from core import formats, i18n, writing
 from core.errors import UserError
 from core.questions.rules import tidy
-from core.reading.text import clean, decode, fold, normalize, read_text
+from core.reading.text import ENCODINGS, clean, decode, decoded, fold, normalize, read_text
 from core.words.letters import spelling
 
 TEXT = "¿Quién?\ncol·legi, año: 5 €\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_reads_the_same_however_it_was_saved(encoding, newline):
     assert decode(TEXT.replace("\n", newline).encode(encoding)) == TEXT
 
 
-def test_decomposed_accents_and_mixed_encodings():
-    assert decode("an\u0303o\n".encode() + "camión".encode("cp1252")) == "año\ncamión"
+def test_decomposed_accents_are_joined():
+    assert decode("an\u0303o".encode()) == "año"
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_each_encoding_on_offer_is_used_when_named(encoding):
+    assert decoded("¿Año?".encode(encoding), encoding.upper()) == ("¿Año?", encoding)
+
+
+def test_a_mark_settles_which_utf_16_it_is():
+    assert decoded("\ufeffñ".encode("utf-16-be"), "utf-16") == ("ñ", "utf-16-be")
+
+
+def test_nothing_is_guessed_or_logged(caplog):
+    assert decoded("caça".encode("mac-roman")) == ("ca\x8da", "iso8859-1")
+    assert decode(b"") == decode(b"\xef\xbb\xbf") == ""
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "reason"),
+    [
+        (b"a\xf1o", "utf-8", "cannot be read as utf-8"),
+        (b"abcd", "hex", "cannot be read as hex"),
+        (b"abcd", "klingon", "not an encoding.*mac-roman"),
+        ("año".encode("utf-16-le"), None, "UTF-16 with no byte order mark"),
+    ],
+)
+def test_an_encoding_that_does_not_fit_is_never_replaced(data, encoding, reason):
+    with pytest.raises(UserError, match=reason):
+        decode(data, encoding)
 
 
 @given(st.binary())

@@ -1,5 +1,9 @@
+import gzip
+import io
 import json
+import zipfile
 from contextlib import suppress
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given, settings
@@ -7,9 +11,11 @@ from hypothesis import strategies as st
 
 from core.errors import UserError
 from core.progress import Cancelled, Progress
-from core.questions import importer, report, rules
-from core.questions.importer import read_data, read_file
+from core.questions import _containers, importer, report, rules
+from core.questions.choices import Choices
+from core.questions.importer import read_data, read_file, read_text
 from tests.core.questions.files import HEADER, load, only, right
+from tests.core.reading.test_images import PNG
 from tests.core.reading.workbook_files import xlsx
 
 ITEM = json.dumps({"question": "P", "correct_answer": "x", "incorrect_answers": ["y"]})
@@ -62,6 +68,84 @@ def test_a_file_with_no_questions_is_refused(content, reason):
         load(content)
 
 
+def zipped(members):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+OTHER_FILES = {
+    r"\.doc\).*\.docx": COMPOUND + "WordDocument\0".encode("utf-16-le"),
+    r"\.odt.*\.docx": zipped({"mimetype": "application/vnd.oasis.opendocument.text"}),
+    "RTF": rb"{\rtf1 P {=x ~y}}",
+    "PDF": b"%PDF-1.7",
+    "presentation": zipped({"[Content_Types].xml": "", "ppt/presentation.xml": ""}),
+    "backup of a Moodle": zipped({"moodle_backup.xml": ""}),
+    "question bank": gzip.compress(b".ARCHIVE_INDEX"),
+    "QTI": zipped({"imsmanifest.xml": ""}),
+    "Extract it": zipped({"tema 1.csv": HEADER}),
+    "web page": b"<!DOCTYPE html><style>p {a=b}</style>",
+    "not Moodle's": b'<?xml version="1.0"?><questestinterop/>',
+}
+
+
+@pytest.mark.parametrize("advice", OTHER_FILES)
+def test_a_kind_of_file_that_is_not_read_is_named_with_a_way_out(advice):
+    with pytest.raises(UserError, match=advice):
+        read_data(OTHER_FILES[advice])
+
+
+def test_an_h5p_package_is_opened_with_its_pictures_within_limits(monkeypatch):
+    params = {
+        "question": "<p>P</p>",
+        "answers": [{"text": "x", "correct": False}, {"text": "y", "correct": True}],
+        "media": {"type": {"params": {"file": {"path": "images/a.png", "mime": "image/png"}}}},
+    }
+    content = json.dumps({"questions": [{"library": "H5P.MultiChoice 1.16", "params": params}]})
+    package = zipped({"content/content.json": content, "content/images/a.png": PNG})
+    [question] = read_data(package).questions
+    assert (question.text, right(question), question.picture_data) == ("P", "y", PNG)
+    with pytest.raises(UserError, match="damaged"):
+        read_data(package.replace(b"<p>", b"<q>"))
+    monkeypatch.setattr(_containers, "UNPACKED_LIMIT", len(content) + 10)
+    with pytest.raises(UserError, match="too large"):
+        read_data(package)
+    monkeypatch.setattr(_containers, "MOST_MEMBERS", 1)
+    with pytest.raises(UserError, match="too many"):
+        read_data(package)
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_text_that_looks_garbled_gets_a_note_and_is_not_switched(encoding):
+    content = f"{HEADER}¿Qué país es más grande?,Perú,México,,,B".encode(encoding)
+    read = read_data(content)
+    assert read.encoding == "cp1252"
+    assert [(note.line, "another encoding" in note.reason) for note in read.notes] == [(2, True)]
+    read = read_data(content, choices=Choices(encoding=encoding))
+    assert (read.encoding, right(read.questions[0]), read.notes) == (encoding, "México", [])
+
+
+def test_sound_windows_text_gets_no_note():
+    assert not load(f"{HEADER}¿L’ÀVIA —o «Àngel»— té 5 €?,col·legi,ÑU,,,B".encode("cp1252")).notes
+
+
+def test_pasted_text_is_cleaned_like_a_file():
+    read = read_text("\ufeffAn\u0303o {=x ~y}\r\n\r\nP {=x ~y}")
+    assert ([question.text for question in read.questions], read.encoding) == (["Año", "P"], "")
+
+
+def test_a_formula_counts_as_long_as_it_reads():
+    def formula(terms):
+        return "<math>" + "<mn>1</mn><mo>+</mo>" * terms + "<mn>1</mn></math>"
+
+    assert rules.make_question("P", [formula(50), "y"], 0).answers[0] == formula(50)
+    for terms, limit in ((400, "500"), (1100, "20,000")):
+        with pytest.raises(rules.Unplayable, match=f"limit is {limit} "):
+            rules.make_question("P", [formula(terms), "y"], 0)
+
+
 def test_limits(tmp_path, monkeypatch):
     with (tmp_path / "big.txt").open("wb") as file:
         file.truncate(importer.SIZE_LIMIT + 1)
@@ -90,7 +174,7 @@ def check_survives(content):
     with suppress(UserError):
         read = read_data(content)
         for q in read.questions:
-            assert q == rules.make_question(*q.to_json().values())
+            assert q == rules.make_question(*astuple(q)[:6], q.picture_data, q.keep_order)
         assert all(remark.line >= 1 and remark.reason for remark in read.skipped)
         json.dumps(read.to_json(), ensure_ascii=False).encode()
 

@@ -201,7 +201,7 @@ def test_rows_keep_their_numbers_in_a_long_table(name):
 def test_a_long_table_keeps_its_rows_whichever_way_each_piece_is_split():
     rows = [f"{n};ñ; {n},5 €" for n in range(20_000)]
     rows[3000], rows[6000], rows[9000], rows[12_000] = "", "0;ñ;", '0;"a;b";7', "0;ñ;oops"
-    data = "\r\n".join(["Nº;Name;Sum", *rows]).encode("cp1252") + "\r\n0;ñ;−1 €".encode()
+    data = "\r\n".join(["Nº;Name;Sum", *rows, "0;ñ;−1 €"]).encode()
     columns = source.read_data(data, None, Progress(), None, typed=False)
     read = sample.read(source.choose(columns, "Sum"), None, Progress())
     assert read.problems == ["Row 12002: “oops” is not a number."]
