@@ -13,9 +13,10 @@ from core.progress import Progress
 from core.questions import export
 from core.questions.banks import Banks
 from core.questions.model import Question
-from core.questions.rules import excerpt
 from core.questions.search import Finder
 from core.writing import write_bytes
+from gui.context import Context
+from gui.questions._browser import one_line
 from gui.questions._labels import bank_label
 from gui.questions.browser import QuestionBrowser
 from gui.questions.forms import NameForm, QuestionForm
@@ -30,14 +31,23 @@ from gui.widgets.message import Message
 
 _ = Translator("banks")
 
+_EXPORTS = {
+    "Moodle XML": ("xml", export.to_moodle_xml),
+    "CSV": ("csv", export.to_csv),
+    "GIFT": ("gift", export.to_gift),
+}
+
 
 class BankEditor(Dialog):
     shown = Signal(str)
     """The bank with this id is in view, with its right answers."""
 
-    def __init__(self, parent: QWidget, banks: Banks, bank_id: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, banks: Banks, bank_id: str = "", context: Context | None = None
+    ) -> None:
+        """With a `context` it can print, and its imports remember the roles of columns."""
         super().__init__(parent, _("Your questions"))
-        self._banks = banks
+        self._banks, self._store = banks, context.store if context else None
         self._entries: dict[str, Question] | None = None
         """The open bank's questions; None while there is none, or it has not loaded."""
         self._shown: list[str] = []
@@ -64,14 +74,16 @@ class BankEditor(Dialog):
         self.body.addLayout(
             column(self._bank_tools, (self._pages, 1), self.message, self.task_bar, gap=8), 1
         )
-        self._exports = [
-            Button(
-                _("Export as {name}", name=name), partial(self._export, name), "quiet", icon="save"
-            )
-            for name in ("CSV", "GIFT")
-        ]
-        for position, button in enumerate(self._exports):
-            self.footer.insertWidget(position, button)
+        exports = [Button(name, partial(self._export, name), "quiet") for name in _EXPORTS]
+        for name, button in zip(_EXPORTS, exports, strict=True):
+            button.setAccessibleName(_("Export as {name}", name=name))
+        outputs = row(Label(_("Export as"), tone="muted"), *exports, gap=6)
+        if context:
+            printing = Button(_("Print as a test…"), partial(self._print, context), icon="print")
+            outputs.insertWidget(0, printing)
+            outputs.insertSpacing(1, 12)
+        self._outputs = holder(outputs)
+        self.footer.insertWidget(0, self._outputs)
         self.add_button(_("Close"), self.accept)
         self.finished.connect(self.task_bar.cancel)
         FileDrop(self, self._import)
@@ -109,7 +121,7 @@ class BankEditor(Dialog):
         self.search.setAcceptDrops(False)  # or it would take a dropped file's address as text
         self.search.textChanged.connect(lambda: self._filter())
         self._found = Label(tone="muted")
-        self.browser = QuestionBrowser()
+        self.browser = QuestionBrowser(self._with_picture)
         self.browser.table.activated.connect(self._edit)
         self._on_selection = [
             Button(_("Edit"), self._edit, icon="edit"),
@@ -164,8 +176,7 @@ class BankEditor(Dialog):
         self._new.setEnabled(self._entries is not None)
         for button in self._on_selection:
             button.setEnabled(bool(shown))
-        for button in self._exports:
-            button.setVisible(bool(entries))
+        self._outputs.setVisible(bool(entries))
 
     def _changed(self, select: int) -> None:
         self.message.clear()
@@ -212,25 +223,36 @@ class BankEditor(Dialog):
             self._open_bank()
 
         # An empty bank was just made to be filled; one with questions is not added to unasked.
-        dialog = ImportDialog(
-            self, self._banks, path, self.bank.value() if self._entries == {} else ""
-        )
+        into = self.bank.value() if self._entries == {} else ""
+        dialog = ImportDialog(self, self._banks, path, into, self._store)
         dialog.accepted.connect(imported)
         dialog.open()
 
     def _export(self, format_name: str) -> None:
         questions = list((self._entries or {}).values())
-        write = export.to_gift if format_name == "GIFT" else export.to_csv
+        suffix, write = _EXPORTS[format_name]
 
         def save(path: Path) -> None:
-            def work(progress: Progress) -> None:
-                write_bytes(path, write(questions, progress))
+            def work(progress: Progress) -> str:
+                write_bytes(path, write(self._banks.with_pictures(questions), progress))
+                return export.lost_in(format_name, questions)
 
-            said = _("Saved as “{name}”.", name=path.name)
-            self.task_bar.run(work, lambda _nothing: self.message.say(said, "good"), self._fail)
+            def saved(lost: str) -> None:
+                said = _("Saved as “{name}”.", name=path.name)
+                self.message.say(f"{said} {lost}".strip(), "warn" if lost else "good")
 
-        name = f"{self._bank_name()}.{format_name.lower()}"
+            self.task_bar.run(work, saved, self._fail)
+
+        name = f"{self._bank_name()}.{suffix}"
         choose_to_save(self, _("Export as {name}", name=format_name), name, save)
+
+    def _print(self, context: Context) -> None:
+        from gui.questions._printing import print_bank
+
+        print_bank(self, context, self.bank.value(), self._bank_name())
+
+    def _with_picture(self, question: Question) -> Question:
+        return self._banks.with_pictures([question])[0]
 
     def _add(self) -> None:
         entries, bank_id = self._entries, self.bank.value()
@@ -254,7 +276,7 @@ class BankEditor(Dialog):
             self._changed(position)
 
         if entry in entries:  # a search under way may still list one that was just deleted
-            QuestionForm(self, save, entries[entry]).open()
+            QuestionForm(self, save, self._with_picture(entries[entry])).open()
 
     def _remove(self) -> None:
         entries, position = self._entries or {}, self.browser.current
@@ -270,5 +292,5 @@ class BankEditor(Dialog):
                 self._changed(position)
 
         if entry in entries:
-            said = excerpt(entries[entry].text, 200)
+            said = one_line(entries[entry].text, 200)
             confirm(self, _("Delete this question?"), said, _("Delete"), remove)

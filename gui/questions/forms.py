@@ -1,8 +1,10 @@
 """The editor's two small forms: one question, and a bank's name."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit, QRadioButton, QWidget
 
 from core.errors import UserError
@@ -10,14 +12,21 @@ from core.i18n import Translator
 from core.questions import rules
 from core.questions.banks import LONGEST_NAME
 from core.questions.model import LETTERS, LEVELS, Question
+from core.questions.order import keeps_order
+from core.reading import images
 from gui import theme
-from gui.widgets.basics import Button, Label, column, row
-from gui.widgets.controls import Dropdown
+from gui.questions._drawn import drawn, spoken
+from gui.questions._picture_field import PictureField
+from gui.widgets.basics import Button, Card, Label, clear, column, holder, row, scrolled
+from gui.widgets.controls import Dropdown, Switch
 from gui.widgets.dialog import Dialog, confirm
 from gui.widgets.message import Message
+from gui.widgets.speech import readable
 from gui.widgets.text_box import TextBox
 
 _ = Translator("banks")
+
+_PAUSE_MS = 250
 
 
 def _text_box(name: str, height: int) -> TextBox:
@@ -61,29 +70,51 @@ class QuestionForm(Dialog):
         self.text.overflowed.connect(partial(self._refuse_paste, rules.LONGEST_TEXT))
         self.explanation.overflowed.connect(partial(self._refuse_paste, rules.LONGEST_EXPLANATION))
 
+        self.keep_order = Switch(_("Keep the answers in this order"))
+        self.keep_order.changed.connect(self._pick_order)
+        self.picture = PictureField()
+        self.picture.changed.connect(self._picture_changed)
+        self.picture.refused.connect(partial(self.message.say, tone="warn"))
+        boxes = (self.text, self.explanation)
+        self.picture.watch(self, *boxes, *(box.viewport() for box in boxes))
+        self.picture.watch(*self.answers, self.category)
+        self._preview = column(margin=4, gap=6)
+        self._preview_area = scrolled(self._preview)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._show_preview)
+        for box in boxes:
+            box.textChanged.connect(self._preview_soon)
+        for line in (self.category, *self.answers):
+            line.textChanged.connect(self._preview_soon)
+        self.marks.idClicked.connect(self._preview_soon)
+
         heading = partial(Label, bold=True)
         true_false = Button(_("True or false"), self._fill_true_and_false, "quiet")
-        self.body.addLayout(
-            column(
-                heading(_("Question")),
-                (self.text, 3),
-                row(heading(_("Answers: mark the right one")), None, true_false),
-                grid,
-                row(
-                    heading(_("Level")), (self.level, 1), heading(_("Category")), (self.category, 3)
-                ),
-                (row(heading(_("Explanation")), (self.explanation, 1)), 2),
-                self.message,
-                gap=6,
-            ),
-            1,
+        fields = column(
+            heading(_("Question")),
+            (self.text, 3),
+            row(heading(_("Answers: mark the right one")), None, true_false),
+            grid,
+            self.keep_order,
+            row(heading(_("Level")), (self.level, 2), heading(_("Category")), (self.category, 3)),
+            (row(heading(_("Explanation")), (self.explanation, 1)), 2),
+            gap=6,
         )
+        tip = _("Write a formula in LaTeX: {example}", example=r"\(\frac{3}{4}\)")
+        side = column(
+            heading(_("As it will be played")),
+            (Card(self._preview_area, margin=6), 1),
+            Label(tip, "small", tone="muted", wrap=True),
+            self.picture,
+            gap=6,
+        )
+        self.body.addLayout(column((row((fields, 2), (side, 1)), 1), self.message, gap=6), 1)
         self.add_button(_("Cancel"), self.reject)
         if question is None:
             self.add_button(_("Save and add another"), self._save_and_continue)
         self.add_button(_("Save"), self._save_and_close, "primary", "tick")
         self._fill(question or Question("", (), -1))
-        self.fit(780, 600)
+        self.fit(1100, 640)
 
     def reject(self) -> None:
         if self._typed() == self._saved:
@@ -104,8 +135,34 @@ class QuestionForm(Dialog):
         self.level.set_value(question.level)
         self.category.setText(question.category)
         self.explanation.setPlainText(question.explanation)
+        self.picture.set_data(question.picture_data)
+        self._order = question.keep_order
         self._saved = self._typed()
+        self._show_preview()
         self.text.setFocus()
+
+    def _preview_soon(self) -> None:
+        self._pause.start()
+
+    def _show_preview(self) -> None:
+        self._pause.stop()
+        typed = self._typed()
+        clear(self._preview)
+        self._preview.addWidget(holder(column(*drawn(typed), None, gap=6)))
+        readable(self._preview_area, spoken(typed))
+        self.keep_order.set_value(keeps_order(self._filled()))
+
+    def _picture_changed(self) -> None:
+        self.message.say(
+            _("The picture is added.") if self.picture.data else _("The picture is removed."),
+            "good",
+        )
+        self._show_preview()
+
+    def _pick_order(self) -> None:
+        # Switched off where nothing asks for it, the wording goes on deciding after later edits.
+        by_wording = keeps_order(replace(self._filled(), keep_order=None))
+        self._order = True if self.keep_order.value() else False if by_wording else None
 
     def _fill_true_and_false(self) -> None:
         for answer, text in zip(
@@ -126,20 +183,37 @@ class QuestionForm(Dialog):
             self.level.value(),
             self.category.text(),
             self.explanation.document().toRawText(),
+            images.hash_of(self.picture.data) if self.picture.data else "",
+            self._order,
+            self.picture.data,
+        )
+
+    def _filled(self) -> Question:
+        """Return the form without its empty answers."""
+        typed = self._typed()
+        filled = [index for index, answer in enumerate(typed.answers) if answer.strip()]
+        return replace(
+            typed,
+            answers=tuple(typed.answers[index] for index in filled),
+            correct=filled.index(typed.correct) if typed.correct in filled else -1,
         )
 
     def _store(self) -> bool:
-        typed = self._typed()
-        filled = [index for index, answer in enumerate(typed.answers) if answer.strip()]
+        if self.picture.busy:
+            self.message.say(_("The picture is still loading. Save again in a moment."), "warn")
+            return False
+        typed = self._filled()
         try:
             self._save(
                 rules.make_question(
                     typed.text,
-                    [typed.answers[index] for index in filled],
-                    filled.index(typed.correct) if typed.correct in filled else -1,
+                    typed.answers,
+                    typed.correct,
                     typed.level,
                     typed.category,
                     typed.explanation,
+                    typed.picture_data,
+                    typed.keep_order,
                 )
             )
         except UserError as error:

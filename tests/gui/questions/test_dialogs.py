@@ -5,14 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from core.questions import importer
-from core.questions.banks import Banks
 from core.questions.importer import read_file
 from core.questions.model import Question
 from gui.questions.editor import BankEditor
 from gui.questions.forms import NameForm, QuestionForm
 from gui.questions.import_dialog import ImportDialog
-from gui.questions.picker import BankPicker, bank_name
-from gui.widgets.dialog import Dialog
+from gui.questions.picker import bank_name
 
 NAME = "<b>Ñandú</b> & O'Hara"
 PERU = Question(
@@ -22,25 +20,10 @@ POEM = Question(NAME, ("uno\ndos", "<i>tres</i>", "cuatro"), 0)
 
 
 @pytest.fixture
-def banks(app):
-    return Banks(app.store)
-
-
-@pytest.fixture
-def picker(app):
-    """A picker over the window, as on a game's setup screen."""
-    host = Dialog(app.window, "Setup")
-    host.body.addWidget(control := BankPicker(app.context))
-    host.open()
-    app.settle()
-    return control
-
-
-@pytest.fixture
 def file(tmp_path):
     path = tmp_path / "tema_1.txt"
     path.write_text(
-        f"¿Capital? {{~Quito =Lima}}\n\nRedacta {{}}\n\n{NAME} {{T}}", encoding="cp1252"
+        f"¿Capital? {{~Quito =Lima}}\n\nRedacta {{}}\n\n[plain]{NAME} {{T}}", encoding="cp1252"
     )
     return path
 
@@ -212,9 +195,9 @@ def test_typing_is_not_thrown_away_unasked(app, banks, editor):
     assert stored(banks) == [PERU, POEM]
 
 
-@pytest.mark.parametrize("name", ["CSV", "GIFT"])
+@pytest.mark.parametrize("name", ["CSV", "GIFT", "Moodle XML"])
 def test_an_export_dropped_on_the_editor_is_the_same_bank(app, banks, editor, name, tmp_path):
-    path = tmp_path / f"Repaso.{name.lower()}"
+    path = tmp_path / f"Repaso.{name.split()[-1].lower()}"
     app.click(f"Export as {name}")
     app.pick_file(path)
     assert path.name in editor.message.text()
