@@ -40,7 +40,7 @@ def write_pdf(
     job: PrintJob,
     deal: Callable[[int], S],
     progress: Progress | None = None,
-    key_pages: Callable[[Pen, Sequence[S]], Sequence[Callable[[], None]]] | None = None,
+    key_pages: Callable[[Pen], Sequence[Callable[[], None]]] | None = None,
 ) -> list[S]:
     """Write the job's sheets and then their keys, whole or not at all, and return the sheets.
 
@@ -62,7 +62,7 @@ def write_pdf(
             raise UserError(_("These settings do not give {n} different sheets.", n=job.sheets))
     pen = Pen(PAPERS[job.paper], job.title, language())
     for solved in sides:
-        if solved and key_pages and (shared := key_pages(pen, sheets)):
+        if solved and key_pages and (shared := key_pages(pen)):
             pen.decorate = partial(draw_heading, pen, job.title, KEY_TITLE())
             for index, draw in enumerate(shared):
                 progress.report(job.sheets * (2 + index / len(shared)), steps)

@@ -8,7 +8,7 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal
+from typing import Final, Literal
 
 from core.printing._glyphs import main_font, printable, runs, text_width, unprintable
 from core.typesetting import Piece
@@ -19,7 +19,7 @@ CAPITAL = 0.705
 """The height of a capital letter, as a share of the font's size."""
 
 _FOOTER = 18.0
-_INVISIBLE = 3
+_INVISIBLE: Final = 3
 """PDF's mode for text that is found, copied and read out, but not drawn."""
 
 Align = Literal["left", "centre", "right"]

@@ -1,6 +1,7 @@
 """Makes puzzles from a game's options, to play or to print."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.errors import UserError
 from core.games.word_search import wording
+from core.games.word_search._class_set import ClassSet
 from core.games.word_search.dealing import deal, vocabulary_for
 from core.games.word_search.puzzle import Puzzle
-from core.games.word_search.sheet import print_puzzles
+from core.games.word_search.sheet import print_class_set
 from core.games.word_search.vocabulary import Vocabulary
 from core.i18n import Translator
 from core.play.dice import Dice
@@ -36,13 +38,23 @@ def print_dialog(
     seed: int,
     first: Puzzle | None,
     version: int = 0,
+    revealed: Callable[[Sequence[int]], object] | None = None,
 ) -> PrintDialog:
-    """Return the dialog that prints puzzles, beginning with `first` if a game has dealt it."""
+    """Return the dialog that prints puzzles, beginning with `first` if a game has dealt it.
+
+    `revealed` is given the seeds of the puzzles whose keys have been in view or saved.
+    """
+    seeds: dict[int, list[int]] = {}
+
+    @cache
+    def class_set() -> ClassSet:
+        return ClassSet(_vocabulary(context.store, options, version), options, seed, first)
 
     def make(path: Path, job: PrintJob, progress: Progress) -> str:
-        words = _vocabulary(context.store, options, version)
-        puzzles = print_puzzles(path, job, words, options, seed, progress, first)
-        return "\n".join(wording.shortfall(puzzles, options["count"], words.narrowed))
+        puzzles = print_class_set(path, job, class_set(), progress)
+        seeds[job.sheets] = list(puzzles)
+        narrowed = class_set().vocabulary.narrowed
+        return "\n".join(wording.shortfall(list(puzzles.values()), options["count"], narrowed))
 
     about = _(
         "A grid of {rows} × {cols} with its list of words. Each sheet is a different puzzle.",
@@ -50,12 +62,16 @@ def print_dialog(
         cols=options["cols"],
     )
     about = f"{about} {wording.subject(options)}".strip()
-    return PrintDialog(parent, context, options["list"] or wording.TITLE(), make, about)
+    dialog = PrintDialog(parent, context, options["list"] or wording.TITLE(), make, about)
+    if revealed:
+        dialog.key_shown.connect(lambda job: revealed(seeds[job.sheets]))
+    return dialog
 
 
 def _vocabulary(store: Store, options: Mapping[str, Any], version: int) -> Vocabulary:
     name = options["list"]
-    words = Lists(store).words(name) if name else []
+    lists = Lists(store)
+    words = lists.words(name) if name else []
     if name and not words:
         raise UserError(_("The list “{name}” no longer exists.", name=name))
-    return vocabulary_for(options, words, version)
+    return vocabulary_for(options, words, version, lists.definitions(name) if name else None)
