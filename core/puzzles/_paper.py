@@ -1,10 +1,11 @@
 """Sheets of puzzles, and their keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 
+from core import maths_text
 from core.i18n import Translator, language
 from core.printing.document import write_pdf
 from core.printing.job import PAPERS, PrintJob
@@ -37,13 +38,21 @@ class PuzzleSheet(Worksheet):
 
     @classmethod
     def of(
-        cls, puzzles: Sequence[Puzzle], footer: str = "", explained: bool = False
+        cls,
+        puzzles: Sequence[Puzzle],
+        footer: str = "",
+        explained: bool = False,
+        pictures: Callable[[str], bytes] | None = None,
     ) -> "PuzzleSheet":
         shown = [find_kind(puzzle.kind).show(puzzle) for puzzle in puzzles]
         task = shared_task(shown)
+        if "\n" in task or maths_text.has_maths(task):
+            task = ""  # the instructions are one plain paragraph
         instructions = task or _("Solve each puzzle, and write the answer in its boxes.")
         items = tuple(
-            Item(each, _solution(puzzle, explained), int(bool(task)))
+            Item(
+                each, _solution(puzzle, explained), int(bool(task)), pictures or (lambda _hash: b"")
+            )
             for puzzle, each in zip(puzzles, shown, strict=True)
         )
         exercises = tuple(item.exercise() for item in items)
@@ -74,7 +83,7 @@ class PuzzleSheet(Worksheet):
 
     def _draw_answers(self, pen: Pen) -> None:
         """List the answers alone, so that a teacher marks a sheet without turning the page."""
-        texts = [item.shown.shape.write(item.solution.answer) for item in self._items]
+        texts = [maths_text.plain(i.shown.shape.write(i.solution.answer)) for i in self._items]
         widest = max(pen.measure(text, 12, bold=True) for text in texts) + INDENT + 8
         across = max(1, min(5, int(pen.width / widest)))
         step = pen.width / across
@@ -96,10 +105,12 @@ def write_sheets(
     progress: Progress | None = None,
     explained: bool = False,
     levelled: bool = True,
+    pictures: Callable[[str], bytes] | None = None,
 ) -> list[Puzzle]:
     """Print `count` of `puzzles` on each sheet, or as many as fill a page. Return those printed.
 
     A sheet names its level if it is `levelled`, which a user's own words and questions are not.
+    `pictures` gives the picture of such a question by its hash.
     """
     watcher = progress or Progress()
 
@@ -110,13 +121,13 @@ def write_sheets(
 
     supply = watched()
     sample = [] if count else list(islice(supply, _MOST_ON_A_PAGE))
-    each = count or _fitting(sample, job.paper)
+    each = count or _fitting(sample, job.paper, pictures)
     supply = chain(sample, supply)
 
     def deal(_number: int) -> PuzzleSheet:
         chosen = _different(supply, each, exactly=bool(count))
         footer = _("Level {n}", n=chosen[0].level) if levelled else ""
-        return PuzzleSheet.of(chosen, footer, explained)
+        return PuzzleSheet.of(chosen, footer, explained, pictures)
 
     return [puzzle for sheet in write_pdf(path, job, deal, progress) for puzzle in sheet.puzzles]
 
@@ -134,10 +145,10 @@ def _different(supply: Iterator[Puzzle], count: int, exactly: bool) -> list[Puzz
     return taken[:count] if exactly and len(different) < count else list(different.values())
 
 
-def _fitting(puzzles: Sequence[Puzzle], paper: str) -> int:
+def _fitting(puzzles: Sequence[Puzzle], paper: str, pictures: Callable[[str], bytes] | None) -> int:
     """Return how many fill a page and its key, loosely enough for other sheets to hold as many."""
     pen = Pen(PAPERS[paper], "", language())
-    items = PuzzleSheet.of(puzzles)._items
+    items = PuzzleSheet.of(puzzles, pictures=pictures)._items
     pages = max(
         sum(item.height(pen, solved, _ROW_PITCHES[0]) + _LEAST_GAP for item in items)
         / (pen.bottom - pen.y - head)

@@ -1,21 +1,23 @@
 """One puzzle on paper: its blocks, and boxes for the answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
 from core import pictures
+from core.printing import _layout
 from core.printing.pen import CAPITAL, DARK, LIGHT, MID, Pen
 from core.printing.worksheet import BLANK, Exercise
-from core.puzzles._blocks import Block, ClueRows, Picture, Text, Tiles
+from core.puzzles._blocks import Block, ClueRows, OwnPicture, Picture, Text, Tiles
 from core.puzzles._kind import Shown, Solution
-from core.puzzles._plain import counts, plain_text, remark_text
+from core.puzzles._plain import counts, plain_text
 from core.puzzles._shapes import Answer, Choice, Digits, Numbers, Shape, Word
 
 INDENT, _ANSWER_WIDTH = 28.0, 172.0
-_TEXT, _TEXT_LINE = 10.5, 14.0
+_TEXT = 10.5
 _NOTE, NOTE_LINE = 9.0, 11.8
 _TILE, _CAPTION, _BOX = 30.0, 15.0, 28.0
-_PICTURE = 64.0
+_PICTURE, _PHOTO_SCALE = 64.0, 0.8
 
 B = TypeVar("B", bound=Block)
 
@@ -26,6 +28,8 @@ class Item:
     solution: Solution
     skipped: int
     """How many of the first blocks the sheet's instructions stand for."""
+    photos: Callable[[str], bytes]
+    """Gives an `OwnPicture` by its hash."""
 
     def exercise(self) -> Exercise:
         shape = self.shown.shape
@@ -35,16 +39,14 @@ class Item:
 
     def height(self, pen: Pen, solved: bool, pitch: float) -> float:
         """Return what the puzzle takes, without the key's explanation."""
-        lines = self._lines(pen, solved)
-        return len(lines) * _TEXT_LINE + 5 * bool(lines) + self._below(pen, solved, pitch)
+        text = self._text(pen, solved)
+        return text.height + 5 * bool(text.height) + self._below(pen, solved, pitch)
 
     def draw(self, pen: Pen, solved: bool, pitch: float) -> None:
         shape, left = self.shown.shape, pen.left + INDENT
-        lines = self._lines(pen, solved)
-        for line in lines:
-            pen.text(left, pen.y + _TEXT, line, _TEXT, fit=pen.right - left)
-            pen.y += _TEXT_LINE
-        pen.y += 5 * bool(lines)
+        text = self._text(pen, solved)
+        text.draw(pen, left, pen.y)
+        pen.y += text.height + 5 * bool(text.height)
         bottom = pen.y + self._below(pen, solved, pitch)
         for picture in self._blocks(solved, Picture):
             pen.picture(left, pen.y, _PICTURE, pictures.svg(picture.name))
@@ -60,7 +62,7 @@ class Item:
             for rows in self._blocks(solved, ClueRows):
                 _draw_clue_rows(pen, rows, pitch)
         if isinstance(shape, Choice):
-            _draw_options(pen, left, shape, answer)
+            self._options(pen, solved, shape).draw(pen, left, pen.y)
         pen.y = bottom
         if solved and self.solution.steps:
             self._draw_steps(pen)
@@ -69,9 +71,17 @@ class Item:
         blocks = (self.solution if solved else self.shown).blocks[self.skipped :]
         return [block for block in blocks if isinstance(block, wanted)]
 
-    def _lines(self, pen: Pen, solved: bool) -> list[str]:
+    def _text(self, pen: Pen, solved: bool) -> _layout.Layout:
         texts = self._blocks(solved, Text)
-        return [line for each in texts for line in pen.wrap(each.text, _TEXT, pen.width - INDENT)]
+        return _layout.stacked(_layout.passage(t.text, _TEXT, pen.width - INDENT) for t in texts)
+
+    def _options(self, pen: Pen, solved: bool, shape: Choice) -> _layout.Layout:
+        room = pen.width - INDENT - _BOX - 12
+        room -= (_PICTURE + 16) * len(self._blocks(solved, Picture))
+        own = self._blocks(solved, OwnPicture)
+        photo = _layout.stacked(_layout.photo(self.photos(p.hash), _PHOTO_SCALE) for p in own)
+        marked = self.solution.answer if solved else None
+        return _layout.options(shape.letters, shape.options, _TEXT, room, photo, marked)
 
     def _below(self, pen: Pen, solved: bool, pitch: float) -> float:
         shape = self.shown.shape
@@ -80,7 +90,7 @@ class Item:
         clues = sum(_tile_grid(pen, tiles).height for tiles in self._blocks(solved, Tiles))
         clues += sum(len(block.rows) * pitch for block in self._blocks(solved, ClueRows))
         if isinstance(shape, Choice):
-            clues += -(-len(shape.options) // _options_across(pen, shape)) * _TEXT_LINE
+            clues += self._options(pen, solved, shape).height
         pictured = _PICTURE * bool(self._blocks(solved, Picture))
         return max(clues, pictured, _BOX + 24 * (not solved and _has_notepad(shape)))
 
@@ -88,12 +98,13 @@ class Item:
         pen.y += 4
         left, room = pen.left + INDENT + 10, pen.width - INDENT - 10
         for step in self.solution.steps:
-            for index, line in enumerate(pen.wrap(remark_text(step), _NOTE, room)):
-                pen.need(NOTE_LINE)
+            said = " ".join(filter(None, (step.text, "; ".join(step.sums.splitlines()))))
+            for index, line in enumerate(_layout.lines(said, _NOTE, room)):
+                pen.need(line.height)
                 if not index:
-                    pen.text(left - 10, pen.y + _NOTE, "•", _NOTE, grey=DARK)
-                pen.text(left, pen.y + _NOTE, line, _NOTE, grey=DARK, fit=room)
-                pen.y += NOTE_LINE
+                    pen.text(left - 10, pen.y + line.baseline, "•", _NOTE, grey=DARK)
+                line.draw(pen, left, pen.y, DARK)
+                pen.y += line.height
 
 
 @dataclass(frozen=True)
@@ -154,20 +165,6 @@ def _draw_clue_rows(pen: Pen, block: ClueRows, pitch: float) -> None:
             pen.text(x, baseline, text, 10, bold=count > 0, grey=0 if count else DARK)
             x += 44
         pen.y += pitch
-
-
-def _options_across(pen: Pen, shape: Choice) -> int:
-    widest = max(pen.measure(shape.write(n), _TEXT, True) for n in range(len(shape.options)))
-    return 2 if 2 * (widest + 12) <= pen.width - INDENT - _BOX else 1
-
-
-def _draw_options(pen: Pen, left: float, shape: Choice, answer: Answer) -> None:
-    across = _options_across(pen, shape)
-    step = (pen.right - _BOX - left) / across
-    for index in range(len(shape.options)):
-        line, place = divmod(index, across)
-        x, baseline = left + place * step, pen.y + line * _TEXT_LINE + _TEXT
-        pen.text(x, baseline, shape.write(index), _TEXT, bold=index == answer, fit=step - 12)
 
 
 def _draw_word(pen: Pen, left: float, shape: Word, answer: Answer) -> None:

@@ -1,7 +1,9 @@
 """Printing sheets of the puzzles that a setup screen has chosen."""
 
-from collections.abc import Mapping
-from itertools import chain
+from collections.abc import Iterator, Mapping
+from copy import copy
+from functools import cache, partial
+from itertools import chain, tee
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +14,9 @@ from core.play.dice import Dice
 from core.play.game import Setup
 from core.printing.job import PrintJob
 from core.progress import Progress
-from core.puzzles import LEVELS, deal_run, write_sheets
+from core.puzzles import LEVELS, Puzzle, deal_run, write_sheets
 from core.runs import Supply, chosen_kinds
+from core.storage import pictures
 from gui.context import Context
 from gui.printing import PrintDialog
 from gui.widgets.basics import column
@@ -50,12 +53,18 @@ def offer_sheets(parent: QWidget, context: Context, options: Mapping[str, Any], 
     if not levelled:
         extra.level.hide()
 
-    def make(path: Path, job: PrintJob, progress: Progress) -> None:
-        (chosen, explained), dice = extra.value(), Dice("practice-sheets", seed)
-        variant = options.get("variant") or None
+    photos = cache(partial(pictures.get, context.store))
+
+    @cache
+    def puzzles(chosen: int) -> Iterator[Puzzle]:
+        """Each preview reads a copy of this, so that a change of title deals nothing again."""
+        dice, variant = Dice("practice-sheets", seed), options.get("variant") or None
         runs = [deal_run(supply.kind(kind.id), dice, chosen, variant) for kind in kinds]
-        in_turn = chain.from_iterable(zip(*runs, strict=True))
-        write_sheets(path, job, in_turn, None, progress, explained, levelled)
+        return tee(chain.from_iterable(zip(*runs, strict=True)), 1)[0]
+
+    def make(path: Path, job: PrintJob, progress: Progress) -> None:
+        chosen, explained = extra.value()
+        write_sheets(path, job, copy(puzzles(chosen)), None, progress, explained, levelled, photos)
 
     title = _("Puzzles") if kinds[1:] else kinds[0].title()
     PrintDialog(parent, context, title, make, _("Each sheet is a page of puzzles."), extra).open()

@@ -1,11 +1,13 @@
 """Reads a PDF back with poppler, which shares no code with what wrote it."""
 
 import html
+import io
 import re
 import shutil
 import subprocess
 
 import pytest
+from PIL import Image
 
 _WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
 
@@ -32,6 +34,21 @@ def boxes(path):
         words = [(*map(float, box), html.unescape(text)) for *box, text in _WORD.findall(page)]
         found.append((width, height, words))
     return found
+
+
+def photos(path):
+    """Return the page, width and height of each picture that is drawn."""
+    if not shutil.which("pdfimages"):
+        pytest.skip("pdfimages is absent")
+    listed = subprocess.check_output(["pdfimages", "-list", str(path)], encoding="utf-8")
+    rows = [line.split() for line in listed.splitlines()[2:]]
+    return [(int(row[0]), int(row[3]), int(row[4])) for row in rows if row[2] == "image"]
+
+
+def png(width, height):
+    file = io.BytesIO()
+    Image.new("RGBA", (width, height), "teal").save(file, "PNG")
+    return file.getvalue()
 
 
 def assert_within_margins(path):

@@ -2,11 +2,14 @@ from itertools import islice
 
 import pytest
 
+from core.games.millionaire._kind import QuizKind
+from core.games.millionaire.deck import Deck
 from core.play.dice import Dice
 from core.printing.job import PrintJob
 from core.progress import Cancelled, Progress
 from core.puzzles import KINDS, deal_run, find_kind, write_sheets
-from tests.core.printing.reading import assert_within_margins, pages
+from core.questions.model import Question
+from tests.core.printing.reading import assert_within_margins, pages, photos, png
 from tests.core.puzzles import toy
 
 
@@ -79,3 +82,15 @@ def test_cancelling_leaves_no_file(pdf):
     with pytest.raises(Cancelled):
         write_sheets(pdf, PrintJob("Maths"), run("picas-fijas", 1), progress=progress)
     assert not pdf.exists()
+
+
+def test_a_quiz_has_its_picture_and_its_formulas(pdf):
+    asked = Question(
+        "Half of \\(\\frac{1}{2}\\)?\n  Think.", ("\\(\\frac{1}{4}\\)", "1"), 0, picture="h"
+    )
+    quiz = QuizKind([card for pile in Deck.of([asked]).levels for card in pile])
+    puzzles = deal_run(quiz, Dice(1), 1)
+    write_sheets(pdf, PrintJob("Quiz"), puzzles, explained=True, pictures={"h": png(90, 60)}.get)
+    assert photos(pdf) == [(1, 90, 60), (2, 90, 60)]
+    for page in squeezed(pdf):
+        assert ("1/2" in page, "1/4" in page, "frac" in page) == (True, True, False)
