@@ -1,26 +1,111 @@
-"""Tests as people type them: pasted, in plain text, in Markdown or in Word."""
+"""Tests as people type them: pasted, in plain text, in Markdown or in Word.
+
+Each source becomes `lines`. `options` finds the lists among them, `gathering` the questions and
+`keys`, and `questions` settles each right answer from its `marks` and from what `naming` reads.
+"""
+
+import csv
+import io
+import re
+from dataclasses import replace
 
 from core.progress import Progress
 from core.questions.choices import Choices
-from core.questions.readers import aiken
+from core.questions.readers import _fields, aiken
+from core.questions.readers._typed import bare, gathering, lines, markdown, questions, word
+from core.questions.readers._typed.draft import Draft, Test
 from core.questions.report import Report
+from core.questions.stages import Stage
+
+_SAMPLE = 30_000
+_AIKEN_ANSWER = re.compile(r"^[^\S\n]*+ANSWER:", re.MULTILINE)
+_MARKED = re.compile(r"[✓✔✅☑]|[(\[]correct|^[A-Fa-f][.)][^\n*]*+\*$", re.MULTILINE)
 
 
 def likeness(sample: str) -> int:
     """Return about how many questions the start of a text has."""
-    return round(aiken.likeness(sample) / 6 + 0.45)
+    start = sample[:_SAMPLE]
+    found = _lines(start, Choices(), Progress())
+    count = sum(map(_is_sure, _gather(found, Progress()).drafts))
+    if not count and _as_table(found):
+        count = sum(bool(line.row) for line in found)
+    # An answer line outweighs the braces that one question about sets or code may have.
+    return max(round(count * len(sample) / (len(start) or 1)), int(aiken.likeness(sample)))
 
 
 def read(text: str, choices: Choices, progress: Progress) -> Report:
-    """Return the report of a typed test."""
-    return aiken.read(text, progress)
-
-
-def is_word(data: bytes) -> bool:
-    """Return whether these bytes are a ``.docx`` file."""
-    return data.startswith(b"PK\3\4") and b"word/document" in data
+    """Return the report of a typed test. One that is plain Aiken is read as such."""
+    strict = None
+    is_aiken = aiken.likeness(text[:_SAMPLE]) >= 6
+    if is_aiken and not markdown.is_markdown(text) and not _MARKED.search(text):
+        strict = aiken.read(text, Stage(progress, 0, 0.2))
+        if not strict.skipped:
+            return strict
+    report = _read(Report("typed"), _lines(text, choices, progress), choices, progress)
+    if strict and _AIKEN_ANSWER.search(text) and not _reads_more(report, strict):
+        return strict
+    return report
 
 
 def read_word(data: bytes, choices: Choices, progress: Progress) -> Report:
     """Return the report of a Word document."""
-    return Report("word")
+    return _read(Report("word"), word.read(data, progress), choices, progress)
+
+
+def _lines(text: str, choices: Choices, progress: Progress) -> list[lines.Line]:
+    if markdown.is_markdown(text):
+        return markdown.read(text, choices.folder, progress)
+    return lines.plain(text)
+
+
+def _read(report: Report, found: list[lines.Line], choices: Choices, progress: Progress) -> Report:
+    test = _gather(found, progress)
+    rest = Stage(progress, 0.6, 0.4)
+    if not any(map(_is_sure, test.drafts)) and (text := _as_table(found)):
+        table = _fields.find_table(text)
+        assert table
+        return replace(_fields.read_table(text, table, choices, rest), format=report.format)
+    return questions.fill(report, test, choices, rest)
+
+
+def _as_table(found: list[lines.Line]) -> str:
+    """Return the lines as CSV, each at its own number, if they have a question in each row."""
+    if not any(line.row for line in found):
+        return ""
+    writer, written = csv.writer(text := io.StringIO(), lineterminator="\n"), 0
+    for line in found:
+        text.write("\n" * (line.number - written - 1))
+        writer.writerow(line.row or [line.text])
+        written = line.number
+    table = _fields.find_table(text.getvalue())
+    return text.getvalue() if table and table.sure else ""
+
+
+def _reads_more(report: Report, strict: Report) -> bool:
+    """Return whether the lines that Aiken skips turned out to be parts of questions."""
+    return len(report.questions) > len(strict.questions) or any(
+        "\n" in question.text or question.explanation for question in report.questions
+    )
+
+
+def _gather(found: list[lines.Line], progress: Progress) -> Test:
+    test = gathering.gather(found, progress)
+    if not any(map(_is_sure, test.drafts)) and any(line.code for line in found):
+        # A chat hands a whole test over as a block of code.
+        code = (lines.Line(line.number, line.text) for line in found if line.code)
+        inside = gathering.gather(lines.filled(code), progress)
+        if any(draft.run and draft.run.sure for draft in inside.drafts):
+            return inside
+    listed = sum(len(draft.run.lines) for draft in test.drafts if draft.run)
+    if listed < 0.1 * len(found) and not test.keys and (bulleted := bare.bulleted(found)):
+        return gathering.gather(bulleted, progress)
+    return test
+
+
+def _is_sure(draft: Draft) -> bool:
+    """Return whether a draft is a question rather than a list in some other kind of text."""
+    if not draft.run:
+        return bool(draft.labelled and draft.said)
+    if any(line.text.endswith("{") and not line.code for line in draft.stem[-1:]):
+        return False  # GIFT
+    return draft.run.sure or draft.asks or bool(draft.said)

@@ -1,0 +1,297 @@
+"""Finds the lists among the lines: lettered, bulleted or numbered, on one line or several."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from core.progress import Progress
+from core.questions.readers._typed import wording
+from core.questions.readers._typed.lines import Line
+
+Kind = Literal["letter", "bullet", "number"]
+
+_BOX = r"(?:\[ ?[^\]\s]?\ufe0f? ?\]|\((?: *|[xX*✓✔•o])\))"
+_SIGN = r"[^\w\s¿¡(\[]"
+_BEFORE = rf"(?:(?:{_BOX}|{_SIGN}|[xXo](?=\s))\s{{0,8}}){{0,6}}?"
+# P, Q and R open questions and answers, and X is a tick.
+_LETTER = re.compile(
+    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?[(\[]?([A-OS-WYZa-os-wyz])"
+    r"(\*?(?:\.?\)[.:-]?|\]|\.-|\.(?![A-Za-z]\.)| ?[-–—:](?=\s)|\t))\s*+"
+)
+_NUMBER = re.compile(rf"({_BEFORE})\(?(\d{{1,2}})(\.?\)|\.-|\.(?!\d)| ?[-–:](?=\s)|\t)\s*+")
+_BULLET = re.compile(
+    rf"((?:[-*+•] {{0,4}})?{_BOX}|(?:[^\w\s¿¡(\[{{}}\"'«“‘<$€£\\/.…,;:)\]#@`|]\ufe0f?){{1,3}}+"
+    r"|o(?=\t))\s*+"
+)
+_INLINE = re.compile(r"(?:^|(?<=\s))((?:[^\w\s(¿?:.,;)] ?)?)\(?([A-Ha-h])(\)|\.-|\.(?=\s))")
+_ENDS_OPEN = re.compile(r"(?:\s(?:y|i|o|and|or|ni|la|las|les)|^)$")
+_FURTHEST = 40
+"""Lines from one option to the next."""
+
+
+@dataclass(slots=True)
+class Option:
+    kind: Kind
+    label: str
+    """Its letter or number, as written."""
+    before: str
+    """The signs ahead of that, or its bullet."""
+    closer: str
+    source: Line
+    start: int
+    """Where its text begins in `source`."""
+    more: list[Line] = field(default_factory=list)
+    comment: list[Line] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Line]:
+        return [self.source.cut(self.start), *self.more]
+
+    @property
+    def text(self) -> str:
+        """Its first line, with any marks."""
+        return self.source.text[self.start :]
+
+    @property
+    def place(self) -> int:
+        """What its label counts, from 0."""
+        return int(self.label) - 1 if self.kind == "number" else ord(self.label.lower()) - ord("a")
+
+    @property
+    def boxed(self) -> bool:
+        return any(sign in self.before for sign in "[(☐☑☒□○◯●")
+
+
+@dataclass(slots=True)
+class Run:
+    """Two or more items of one list. Whether they are a question's options is decided later."""
+
+    options: list[Option]
+    lines: list[Line]
+
+    @property
+    def kind(self) -> Kind:
+        return self.options[0].kind
+
+    @property
+    def sure(self) -> bool:
+        """Whether it is of a kind that prose seldom has."""
+        return self.kind == "letter" or self.options[0].boxed
+
+
+def option(line: Line) -> Option | None:
+    """Return the line as an item of a list, if it can be one."""
+    text = line.text
+    if line.code or (text[:3].isalpha() and text[:2].lower() != "op"):
+        return None
+    if found := _LETTER.match(text):
+        before = found[1] + "*" * found[3].startswith("*")
+        return Option("letter", found[2], before, found[3].lstrip("*"), line, found.end())
+    if line.heading:
+        return None
+    if found := _NUMBER.match(text):
+        return Option("number", found[2], found[1], found[3], line, found.end())
+    if found := _BULLET.match(text):
+        item = Option("bullet", "", found[1], "", line, found.end())
+        if item.boxed or not (
+            wording.ANSWER.match(text)
+            or ((named := wording.FIELD.match(text)) and ":" in named[0])
+            or wording.start(line)
+        ):
+            return item
+    return None
+
+
+def group(lines: list[Line], progress: Progress) -> list[Line | Run]:
+    """Return the lines, with those of each list gathered into a `Run`."""
+    lines = list(_split(lines, progress))
+    items = [option(line) for line in lines]
+    grouped: list[Line | Run] = []
+    at = 0
+    while at < len(lines):
+        progress.check()
+        first = items[at]
+        run = None
+        if first and (first.kind != "number" or first.place in (-1, 0)):
+            run = _run(lines, items, at, first)
+        grouped.append(run or lines[at])
+        at += len(run.lines) if run else 1
+    return grouped
+
+
+def _split(lines: list[Line], progress: Progress) -> Iterator[Line]:
+    """Give a line of its own to each option, and to an answer, that shares one."""
+    for at, line in enumerate(lines):
+        progress.check()
+        cuts: list[int] = []
+        if not line.code and len(line.text) < 5000:
+            cuts = _cuts(line, lines[at + 1] if at + 1 < len(lines) else None)
+            if ":" in line.text[-8:] and not wording.is_label(line):
+                answer = wording.ANSWER_AT_END.search(line.text)
+                if answer and len(line.text[: answer.start()].split()) > 1:
+                    cuts = [*(cut for cut in cuts if cut < answer.start()), answer.start()]
+        if not cuts:
+            yield line
+            continue
+        yield line.cut(0, cuts[0])
+        for start, end in zip(cuts, [*cuts[1:], None], strict=True):
+            part = line.cut(start, end)
+            part.gap, part.ruled, part.heading = False, False, 0
+            yield part
+
+
+def _cuts(line: Line, following: Line | None) -> list[int]:
+    text = line.text
+    labels = list(_INLINE.finditer(text, 2))
+    if not labels or wording.is_label(line):
+        return []
+    own, after = option(line), following and option(following)
+    next_place = after.place if after and after.kind == "letter" else None
+    if own and own.kind == "letter":
+        last, closer, begun = own.label, own.closer, own.start
+    else:
+        first = next((label for label in labels if label[2] in "aA"), None)
+        if not first or next_place == 0:
+            return []
+        ahead = text[: first.start()]
+        numbered = wording.start(line)
+        if not (ahead.rstrip().endswith((*"?:.…_",)) or ahead.endswith("\t") or numbered):
+            return []
+        if numbered and first.start() <= numbered.end:
+            return []  # an entry of a key: "1. a) Lima"
+        last, closer, begun = chr(ord(first[2]) - 1), first[3], 0
+    cuts = []
+    for label in labels:
+        if label.start() < begun or label[3] != closer or label[2].isupper() != last.isupper():
+            continue
+        apart = text[: label.start()].endswith(("\t", "   "))
+        in_turn = ord(label[2]) == ord(last) + 1
+        if ord(label[2].lower()) - ord("a") == next_place:
+            continue
+        if (apart and label[2] > last) or (
+            in_turn
+            and label.end() < len(text)
+            and not _ENDS_OPEN.search(text[begun : label.start()].rstrip())
+        ):
+            # A sign with a space on both sides closes the option before it.
+            loose = label[1].endswith(" ") and not apart and label[1][0] not in "☐☑☒□○◯●"
+            cuts.append(label.end(1) if loose else label.start())
+            last, begun = label[2], label.end()
+    return cuts if (own and own.kind == "letter") or len(cuts) > 1 or next_place == 1 else []
+
+
+def _run(lines: list[Line], items: list[Option | None], start: int, first: Option) -> Run | None:
+    if _heads_a_list(items, start):
+        return None
+    found, at = [first], start
+    while following := _next(lines, items, at, found):
+        _attach(found[-1], lines[at + 1 : following[0]])
+        at = following[0]
+        found.append(following[1])
+    if len(found) < 2:
+        return None
+    last, end = found[-1], at + 1
+    while end < len(lines) and _carries_on(lines, items, end, found):
+        end += 1
+    _attach(last, lines[at + 1 : end])
+    if first.kind == "letter" and len({item.place for item in found}) == len(found):
+        found.sort(key=lambda item: item.place)  # options in columns read a, c, b, d
+    return Run(found, lines[start:end])
+
+
+def _heads_a_list(items: list[Option | None], at: int) -> bool:
+    """Return whether an item is itself the question of the list under it."""
+    item, below = items[at], items[at + 1] if at + 1 < len(items) else None
+    if not item or not below:
+        return False
+    if item.kind == "letter":  # "E. coli is…"
+        return below.kind == "letter" and below.place == 0 and item.closer == "." != below.closer
+    if item.kind == "number":
+        is_alike = below.closer == item.closer and below.source.indent >= item.source.indent
+        return below.kind == "number" and is_alike and below.place == 0 <= item.place
+    opens = below.kind == "letter" or below.source.indent > item.source.indent
+    return opens and not item.boxed and item.source.text.endswith("?")
+
+
+def _next(
+    lines: list[Line], items: list[Option | None], at: int, found: list[Option]
+) -> tuple[int, Option] | None:
+    last = found[-1]
+    for place in range(at + 1, min(at + _FURTHEST, len(lines))):
+        line, item = lines[place], items[place]
+        if line.ruled or line.aside != last.source.aside or _heads_a_list(items, place):
+            return None
+        if item and item.kind == last.kind and item.boxed >= (last.boxed and _under(line, last)):
+            return (place, item) if _follows(item, found, adjoins=place == at + 1) else None
+        if line.code:
+            continue
+        if line.heading or wording.start(line) or wording.ANSWER.match(line.text):
+            return None
+        if last.kind != "letter" and not (
+            _is_empty(last) or (_under(line, last) and (not item or last.boxed)) or _wraps(line)
+        ):
+            return None
+        if last.kind == "number" and item:
+            return None
+    return None
+
+
+def _follows(item: Option, found: list[Option], adjoins: bool) -> bool:
+    last = found[-1]
+    if item.kind == "bullet":
+        # After an empty line, a list that had none between its items is over.
+        spaced = len(found) < 2 or last.source.gap or not adjoins
+        return (spaced or not item.source.gap) and (item.boxed or not found[0].boxed or adjoins)
+    if item.kind == "number":
+        return item.place == last.place + 1 and item.closer == last.closer
+    if item.place == last.place + 1:
+        return True
+    if item.source.gap > last.source.gap or any(item.text == other.text for other in found[:8]):
+        return False  # the right one, said again
+    return adjoins and 0 < item.place < 8 and found[0].place == 0 and len(found) < 8
+
+
+def _carries_on(
+    lines: list[Line], items: list[Option | None], at: int, found: list[Option]
+) -> bool:
+    """Return whether a line after a list's last item still belongs to it."""
+    line, last, before = lines[at], found[-1], lines[at - 1]
+    if line.ruled or line.heading or line.aside != last.source.aside:
+        return False
+    if line.code:
+        had_code = any(more.code for more in found[-2].more)
+        return (had_code or _is_empty(last)) and (before.code or before is last.source)
+    if wording.start(line) or wording.is_label(line) or wording.KEY_TITLE.match(line.text):
+        return False
+    if before is last.source and _is_empty(last):
+        return True
+    if line.gap or len(line.text) < 2:
+        return False
+    if item := items[at]:
+        return item.kind == "bullet" and _under(line, last) and bool(found[-2].comment)
+    below = items[at + 1] if at + 1 < len(items) else None
+    if below and (below.kind == "bullet" or below.place == 0) and below.kind == last.kind:
+        return False  # it is the next question
+    unfinished = len(before.text) > 60 and before.text[-1].isalpha() and "¿" not in line.text
+    return _under(line, last) or _wraps(line) or (unfinished and not wording.asks(line.text))
+
+
+def _attach(item: Option, lines: list[Line]) -> None:
+    for line in lines:
+        remarks = wording.FIELD.match(line.text) or _BULLET.match(line.text) or line.gap
+        said = item.more or not _is_empty(item)
+        is_comment = item.comment or (remarks and said and not line.code and line.text)
+        (item.comment if is_comment else item.more).append(line)
+
+
+def _is_empty(item: Option) -> bool:
+    return item.start == len(item.source.text) and not item.source.pictures
+
+
+def _under(line: Line, item: Option) -> bool:
+    return line.indent > item.source.indent
+
+
+def _wraps(line: Line) -> bool:
+    return not line.gap and line.text[:1].islower() and not wording.asks(line.text)
