@@ -44,6 +44,7 @@ _DEEPEST, _LONGEST_PIECE = 30, 12
 
 _REWRITES = (
     (r"(?<!\\)%", r"\\%"),  # a teacher means per cent; LaTeX would drop the rest of the line
+    (r"\\\\\[[\d.]+[a-z]{2}\]", r"\\\\"),
     (r"(?<=\d),(?=\d|\\(?:overline|bar|wide|hat|overset|stackrel))", "{,}"),
     (r"[\u00a0\u2009\u202f]", r"\\,"),
     (r"\\(sen|senh|arcsen|tg|arctg|cotg|cosec|mcd|mcm)(?![A-Za-z])", r"\\operatorname{\1}"),
@@ -55,6 +56,8 @@ _REWRITES = (
     (r"\\lt(?![A-Za-z])", "<"),
     (r"\\gt(?![A-Za-z])", ">"),
 )
+_REWRITERS = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
+_ESCAPE = re.compile(r"&#x(\w+);|\\([%$&#_{}])")
 _DEFINES = r"\\(?:(?:re)?new(?:command|environment)|def(?![A-Za-z])|DeclareMathOperator)"
 
 
@@ -69,21 +72,26 @@ def from_latex(source: str) -> Element:
     # Macros are refused because a few of them can expand to any size.
     if bare.count("{") != bare.count("}") or re.search(_DEFINES, source):
         raise Unreadable
-    for pattern, replacement in _REWRITES:
-        source = re.sub(pattern, replacement, source)
+    for pattern, replacement in _REWRITERS:
+        if pattern.search(source):
+            source = pattern.sub(replacement, source)
     try:
         formula = convert_to_element(source)
         for element in formula.iter():  # its texts hold character references
-            text = re.sub(r"&#x(\w+);", lambda code: chr(int(code[1], 16)), element.text or "")
-            element.text = re.sub(r"\\([%$&#_{}])", r"\1", text)
+            if len(element.text or "") > 1:
+                element.text = _ESCAPE.sub(_unescaped, element.text or "")
     except Exception as error:  # its errors have no common base, and some are Python's own
         raise Unreadable from error
     for element in formula.iter():
-        if re.search(r"\\.", element.text or ""):  # it passes an unknown command through
+        if "\\" in (element.text or "")[:-1]:  # it passes an unknown command through
             raise Unreadable
         if element.tag == "mrow" and [child.text for child in element] == [","]:
             element[0].tag = "mn"  # {,} is a decimal comma
     return _reduced(formula, "", 0)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return escape[2] or chr(int(escape[1], 16))
 
 
 def from_mathml(source: str) -> Element:
@@ -107,9 +115,9 @@ def from_mathml(source: str) -> Element:
     return _reduced(formula, "", 0)
 
 
-def serialise(formula: Element, display: bool) -> str:
+def serialise(formula: Element, display: str) -> str:
     """Return a ``<math>`` whose children end where a line may break: after a sign, unbracketed."""
-    math = Element("math", display="block" if display else "inline")
+    math = Element("math", display=display)
     math.append(piece := Element("mrow"))
     parts = list(formula) if formula.tag == "mrow" and not formula.attrib else [formula]
     depth = length = 0
@@ -176,7 +184,9 @@ def _token(source: Element, variant: str, kept: dict[str, str]) -> Element:
     if len(source):
         raise Unreadable
     tag = "mtext" if source.tag == "ms" else source.tag
-    text = re.sub(_INVISIBLE, "", re.sub(r"\s+", " ", source.text or ""))
+    text = source.text or ""
+    if not text.isprintable():
+        text = re.sub(_INVISIBLE, "", re.sub(r"\s+", " ", text))
     if tag == "mtext":
         text = text.replace(" ", "\u00a0")
     else:

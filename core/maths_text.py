@@ -22,7 +22,7 @@ _FUNCTION = r"\b(?:arc)?(?:sin|sen|cos|tan|log)h?\b"
 
 def split(text: str) -> tuple[str | Maths, ...]:
     """Return the words and the formulas, in order. A formula that fails stays as its source."""
-    return _split(text) if has_maths(text) else (text,)
+    return _split(text, True) if has_maths(text) else (text,)
 
 
 def has_maths(text: str) -> bool:
@@ -34,11 +34,11 @@ def plain(text: str) -> str:
     """Return the text with its formulas in ordinary signs, such as ``3/4`` and ``√49 · 2²``."""
     if not has_maths(text):
         return text
-    return "".join(part if isinstance(part, str) else part.text for part in _split(text))
+    return "".join(part if isinstance(part, str) else part.text for part in _split(text, False))
 
 
 @lru_cache(maxsize=512)
-def _split(text: str) -> tuple[str | Maths, ...]:
+def _split(text: str, drawn: bool) -> tuple[str | Maths, ...]:
     parts: list[str | Maths] = []
     candidates = re.compile(_CANDIDATE)
     taken = place = 0
@@ -51,7 +51,8 @@ def _split(text: str) -> tuple[str | Maths, ...]:
             continue
         # A formula with no words round it has room for full-size fractions.
         display = kind in ("block", "dollars") or found[0] == text.strip()
-        if maths := _formula(found[kind].strip(), kind == "mathml", display):
+        style = ("block" if display else "inline") if drawn else ""
+        if maths := _formula(found[kind].strip(), kind == "mathml", style):
             parts += [text[taken : found.start()], maths]
             taken = place
     return tuple(part for part in (*parts, text[taken:]) if part)
@@ -90,7 +91,8 @@ def _is_unmistakable(source: str, after: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _formula(source: str, is_mathml: bool, display: bool) -> Maths | None:
+def _formula(source: str, is_mathml: bool, style: str) -> Maths | None:
+    """Read a formula. With no `style` it gets no MathML, which plain text does not need."""
     if len(source) > (_LONGEST_MATHML if is_mathml else _LONGEST_LATEX):
         return None
     from core import _mathml, _maths_signs
@@ -100,4 +102,4 @@ def _formula(source: str, is_mathml: bool, display: bool) -> Maths | None:
     except _mathml.Unreadable:
         return None
     text = _maths_signs.write(row)
-    return Maths(text, _mathml.serialise(row, display)) if text else None
+    return Maths(text, style and _mathml.serialise(row, style)) if text else None

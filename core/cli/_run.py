@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from core import maths_text
 from core.arguments import Parser
 from core.cli import terminal
 from core.cli.output import print_json
@@ -76,7 +77,8 @@ def _in_words(game: Run, kind: Kind, puzzle: Puzzle) -> None:
         print(_("Right!"))
         return
     solution = kind.solve(puzzle, game.attempt.given)
-    print(_("The answer is {right}.", right=shown.shape.write(solution.answer)))
+    right = maths_text.plain(shown.shape.write(solution.answer))
+    print(_("The answer is {right}.", right=right))
     for remark in (*solution.mistake, *solution.steps):
         print(f"  - {remark_text(remark)}")
 

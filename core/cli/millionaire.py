@@ -17,6 +17,7 @@ from core.games.millionaire.model import BUILT_IN, FILE_PREFIX, SECONDS, Million
 from core.i18n import Translator
 from core.play.ages import AGES
 from core.play.game import Setup
+from core.questions import flags
 from core.questions.banks import Banks
 from core.questions.rules import tidy
 from core.reading.text import fold
@@ -49,6 +50,7 @@ def configure(parser: Parser) -> None:
         default=0,
         help=_("the time for each question; 0 is no limit"),
     )
+    flags.add_flags(parser)
     terminal.add_game_flags(parser)
 
 
@@ -58,18 +60,23 @@ def run(args: Namespace) -> None:
         raise UserError(
             _("--code, --daily and --resume bring their own questions: name no file or bank.")
         )
+    if flags.given(args) and args.questions is None:
+        raise UserError(_("--encoding, --count-from, --columns and --key go with --questions."))
     if len(args.ages) > max(1, len(args.player)):
         raise UserError(_("Give --ages once, or once for each --player."))
     if args.ages and (args.code is not None or args.resume):
         raise UserError(_("--code and --resume bring their own age bands: leave out --ages."))
     with open_store() as store:
-        bank, load = _source(store, args)
+        deck = None if args.questions is None else _read(args)
+        bank, load = _source(store, args, deck)
         # With a seed, earlier games must not change what is dealt.
         options = {"bank": bank, "seconds": args.seconds, "unseen_first": args.seed is None}
         options |= zip(("ages", "second_ages"), args.ages, strict=False)
         session = terminal.open_game(
             store, Millionaire, args, options, lambda setup: partial(load, setup)
         )
+        if deck:
+            supply.keep_pictures(store, session.game, deck)
         supply.track(store, session.game)
         try:
             Show(session.game).play()
@@ -83,19 +90,19 @@ def run(args: Namespace) -> None:
                 raise
 
 
-def _source(store: Store, args: Namespace) -> tuple[str, Callable[[Setup], Supplies]]:
+def _source(
+    store: Store, args: Namespace, deck: Deck | None
+) -> tuple[str, Callable[[Setup], Supplies]]:
     """Return the value of the ``bank`` option, and how to get the supplies."""
-    if args.questions is not None:
-        deck, name = _read(args.questions), tidy(Path(args.questions).name)
+    if deck:
+        name = tidy(Path(args.questions).name)
         return FILE_PREFIX + name, lambda setup: supply.from_deck(store, setup, deck, name)
     bank = BUILT_IN if args.bank is None else _find_bank(store, args.bank)
     return bank, lambda setup: supply.from_store(store, setup)
 
 
-def _read(path: str) -> Deck:
-    from core.questions.importer import read_file
-
-    report = read_file(path)
+def _read(args: Namespace) -> Deck:
+    report = flags.read(args.questions, args)
     remarks = report.skipped + report.notes
     if remarks:
         print(report.summary(), file=sys.stderr)

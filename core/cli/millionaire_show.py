@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from core import formats
+from core import formats, maths_text
 from core.cli import terminal
 from core.games.millionaire import wording
 from core.games.millionaire.lifelines import Lifeline
@@ -17,6 +17,7 @@ from core.games.millionaire.rounds import Verdict
 from core.i18n import Translator, language
 from core.play import challenge
 from core.play.game import Refusal
+from core.puzzles._plain import picture_notice
 from core.questions.model import LETTERS
 from core.reading.text import fold
 
@@ -128,7 +129,10 @@ class Show:
         game, asked = self._game, self._game.round
         question = asked.question(language())
         parts: list[RenderableType] = [Text(question.category, "dim")] if question.category else []
-        parts += [Text(question.text, "bold"), "", self._answers()]
+        parts.append(Text(maths_text.plain(question.text), "bold"))
+        if question.picture:
+            parts.append(Text(picture_notice(), "yellow"))
+        parts += ["", self._answers()]
         title = wording.heading(game)
         if game.seats > 1:
             title = f"{game.setup.players[game.turn]} · {title}"
@@ -152,7 +156,7 @@ class Show:
             self._say(self._keys(), "cyan")
 
     def _answers(self) -> Text:
-        answers = self._game.round.question(language()).answers
+        answers = list(map(maths_text.plain, self._game.round.question(language()).answers))
         return Text("\n").join(
             Text.assemble((f"  {LETTERS[choice]}) ", "bold yellow"), answers[choice])
             for choice in self._game.round.choices
@@ -200,7 +204,7 @@ class Show:
         if not right:
             self._say(wording.right_answer(asked))
         if explanation := asked.question(language()).explanation:
-            self._say(explanation, "italic")
+            self._say(maths_text.plain(explanation), "italic")
 
     def _show_result(self) -> None:
         game = self._game

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from textwrap import fill
 
+from core import maths_text
 from core.arguments import Parser
 from core.cli.output import print_json, progress_bar
 from core.errors import UserError
@@ -82,16 +83,16 @@ def run(args: Namespace) -> None:
 def _print_text(kind: Kind, puzzles: Sequence[Puzzle], explained: bool) -> None:
     shown = [kind.show(puzzle) for puzzle in puzzles]
     if task := shared_task(shown):
-        _print_wrapped(task + "\n")
+        _print_wrapped(maths_text.plain(task) + "\n")
     for index, each in enumerate(shown, 1):
         print(_("Puzzle {n}", n=index))
         _print_wrapped(plain_text(each.blocks[bool(task) :], each.shape) + "\n", "  ", "  ")
     print(_("Answers"))
     for index, (puzzle, each) in enumerate(zip(puzzles, shown, strict=True), 1):
-        print(f"  {index}. {each.shape.write(kind.right_answer(puzzle))}")
+        print(f"  {index}. {maths_text.plain(each.shape.write(kind.right_answer(puzzle)))}")
         for step in kind.explain(puzzle) if explained else ():
-            _print_wrapped(step.text, "     - ", "       ")
-            for sums in step.sums.splitlines():
+            _print_wrapped(maths_text.plain(step.text), "     - ", "       ")
+            for sums in maths_text.plain(step.sums).splitlines():
                 print(f"         {sums}")
 
 

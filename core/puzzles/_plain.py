@@ -2,8 +2,19 @@
 
 from collections.abc import Sequence
 
+from core import maths_text
 from core.i18n import Translator
-from core.puzzles._blocks import Block, ClueRow, ClueRows, Picture, Remark, Text, Tile, Tiles
+from core.puzzles._blocks import (
+    Block,
+    ClueRow,
+    ClueRows,
+    OwnPicture,
+    Picture,
+    Remark,
+    Text,
+    Tile,
+    Tiles,
+)
 from core.puzzles._kind import Shown
 from core.puzzles._shapes import Choice, Shape, Word
 
@@ -24,9 +35,11 @@ def plain_text(blocks: tuple[Block, ...], shape: Shape) -> str:
     lines = []
     for block in blocks:
         if isinstance(block, Text):
-            lines.append(block.text)
+            lines.append(maths_text.plain(block.text))
         elif isinstance(block, Picture):
             lines.append(block.spoken)
+        elif isinstance(block, OwnPicture):
+            lines.append(picture_notice())
         elif isinstance(block, ClueRows):
             lines += [
                 "{}) {}   {}, {}".format(index, row.guess, *counts(row))
@@ -35,13 +48,18 @@ def plain_text(blocks: tuple[Block, ...], shape: Shape) -> str:
         elif isinstance(block, Tiles):
             lines.append((" " if isinstance(shape, Word) else _APART).join(map(_tile, block.tiles)))
     if isinstance(shape, Choice):
-        lines += map(shape.write, range(len(shape.options)))
+        lines += (maths_text.plain(shape.write(n)) for n in range(len(shape.options)))
     return "\n".join(lines)
 
 
 def remark_text(remark: Remark) -> str:
     """Return a remark and its arithmetic as one paragraph."""
-    return " ".join(filter(None, (remark.text, "; ".join(remark.sums.splitlines()))))
+    text, sums = maths_text.plain(remark.text), maths_text.plain(remark.sums)
+    return " ".join(filter(None, (text, "; ".join(sums.splitlines()))))
+
+
+def picture_notice() -> str:
+    return _("[This question has a picture, which only the window shows.]")
 
 
 def counts(row: ClueRow) -> tuple[str, str]:

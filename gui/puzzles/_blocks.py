@@ -1,6 +1,6 @@
 """Draws what a puzzle shows: its text, its tiles and rows of clues, and at last its answer."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -10,8 +10,10 @@ from core import puzzles
 from core.i18n import Translator
 from gui import theme
 from gui.puzzles._word_boxes import WordBoxes
-from gui.widgets.basics import Label, clear, column
+from gui.widgets.basics import clear, column
 from gui.widgets.clue_rows import ClueRow, ClueRows
+from gui.widgets.maths_label import MathsLabel
+from gui.widgets.own_picture import OwnPictureView
 from gui.widgets.picture import PictureView
 from gui.widgets.speech import readable, readable_whole
 from gui.widgets.tiles import Tile, TileRow, draw_fitted, paint_tile
@@ -28,11 +30,12 @@ _MARKED = {"in": Tile(look="solid"), "out": Tile(look="empty"), "": Tile(look="s
 class BlocksView(QWidget):
     tile_clicked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, pictures: Callable[[str], bytes]) -> None:
         super().__init__()
+        self._picture_bytes = pictures
         self.figures: list[TileGrid | ClueRows] = []
-        self._texts: list[Label] = []
-        self._pictures: list[PictureView] = []
+        self._texts: list[MathsLabel] = []
+        self._pictures: list[QWidget] = []
         self._size: theme.Size = "body"
         self._tallest = 0
         self._body = column(gap=8)
@@ -43,14 +46,18 @@ class BlocksView(QWidget):
         self.figures, self._texts, self._pictures = [], [], []
         for block in blocks:
             if isinstance(block, puzzles.Text):
-                label = Label(block.text, bold=True, wrap=True, centre=True)
-                label.setMinimumWidth(1)  # one very long word must not widen the page
+                label = MathsLabel(block.text, bold=True, centre=True)
+                label.typeset.connect(self._fit_text)
                 self._texts.append(readable_whole(label))
                 self._body.addWidget(label)
             elif isinstance(block, puzzles.Picture):
                 self._pictures.append(picture := PictureView())
                 picture.show_picture(block.name, block.spoken)
                 self._body.addWidget(picture, 2)
+            elif isinstance(block, puzzles.OwnPicture):
+                self._pictures.append(own := OwnPictureView())
+                own.show_picture(self._picture_bytes(block.hash), block.spoken)
+                self._body.addWidget(own, 2)
             elif isinstance(block, puzzles.Tiles):
                 self.figures.append(tiles := TileGrid(block.tiles, block.one_line))
                 tiles.clicked.connect(self.tile_clicked)
@@ -64,6 +71,10 @@ class BlocksView(QWidget):
     @property
     def clue_rows(self) -> int:
         return sum(len(figure.rows) for figure in self.figures if isinstance(figure, ClueRows))
+
+    @property
+    def has_own_picture(self) -> bool:
+        return any(isinstance(picture, OwnPictureView) for picture in self._pictures)
 
     def spoken(self) -> list[str]:
         """Return the whole puzzle as a screen reader says it."""
@@ -105,6 +116,8 @@ class BlocksView(QWidget):
         least = usual if self.figures else theme.scaled(theme.SIZES["small"])
         largest = round(usual * (1.4 if self.figures else 2))
         tallest = 2 * largest if self.figures else self._tallest  # above a figure, one line
+        if self.has_own_picture:
+            tallest = round(tallest * 0.7)
         for label in self._texts:
             label.setMinimumHeight(0)  # or it would count in the answers below
             for size in range(largest, least - 1, -1):

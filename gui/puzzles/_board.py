@@ -6,11 +6,13 @@ from typing import TypeVar
 
 from PySide6.QtGui import QKeyEvent
 
+from core import maths_text
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.game import Refusal
 from core.puzzles import Choice, Puzzle, Remark, Solution, Word, find_kind
 from core.runs import Attempt, Run
+from core.storage import pictures
 from gui import sound
 from gui.context import Context
 from gui.play.board import Board
@@ -45,7 +47,8 @@ class RunBoard(Board[R]):
         self._level_before = 0
         self._material_gone = False
         self._tasks: dict[str, Task] = {}
-        self.view = view = PuzzleView(self.message, game.has_hints)
+        own_pictures = partial(pictures.get, context.store)
+        self.view = view = PuzzleView(self.message, game.has_hints, own_pictures)
         view.answered.connect(self._answer)
         view.marked.connect(self._mark)
         view.hint_wanted.connect(self._hint)
@@ -173,8 +176,8 @@ class RunBoard(Board[R]):
                 self.view.show_news(_("Up to level {n}!", n=level))
             return
         self.view.show_outcome(solution, attempt.given, False)
-        right = shape.write(answer)
-        if isinstance(shape, Choice) and len(right) > _LONGEST_REPEATED:
+        right = maths_text.plain(shape.write(answer))
+        if isinstance(shape, Choice) and (len(right) > _LONGEST_REPEATED or "\n" in right):
             right = shape.letters[answer]  # the option is marked on the puzzle's card
         if attempt.given is None:
             self.message.say(_("The answer is {right}.", right=right))

@@ -1,13 +1,17 @@
 """The options of a question: to choose from, and afterwards marked right and wrong."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from core import maths_text
 from core.i18n import Translator
 from core.puzzles import Choice
 from gui import icons, theme
 from gui.widgets.basics import Button
+from gui.widgets.maths_label import Paragraph, Typesetter
 from gui.widgets.tiles import Tile, paint_tile
 
 _ = Translator("puzzles")
@@ -16,8 +20,6 @@ _SHORT = 24
 """Options of up to this many characters go side by side."""
 _GAP, _MARGIN = 8, 10
 _LARGEST_TEXT = 52
-_WRAP = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-_BREAK = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWrapAnywhere
 
 
 class OptionGrid(QWidget):
@@ -29,7 +31,7 @@ class OptionGrid(QWidget):
     def __init__(self, shape: Choice, outcome: tuple[int, int | None] | None = None) -> None:
         super().__init__()
         count = len(shape.options)
-        short = count != 3 and max(map(len, shape.options)) <= _SHORT
+        short = count != 3 and all(len(maths_text.plain(each)) <= _SHORT for each in shape.options)
         self._across = 2 if short or count > 4 else 1
         self._lines = -(-count // self._across)
         self.keys: dict[str, Option] = {}
@@ -38,17 +40,26 @@ class OptionGrid(QWidget):
         grid.setSpacing(_GAP)
         for index, letter in enumerate(shape.letters):
             self.keys[letter] = option = Option(letter, shape.options[index])
-            option.setAccessibleName(shape.write(index))
+            option.setAccessibleName(maths_text.plain(shape.write(index)))
             if outcome:
                 right, given = outcome
                 option.settle("good" if index == right else "bad" if index == given else "neutral")
             grid.addWidget(option, *divmod(index, self._across))
+        Typesetter(self, self._typeset).prepare(shape.options)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _typeset(self) -> None:
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
         options, least = self.keys.values(), theme.scaled(theme.SIZES["small"])
         width = (self.width() + _GAP) // self._across - _GAP
         height = (self.height() + _GAP) // self._lines - _GAP
-        sizes = range(min(height // 8 + 12, _LARGEST_TEXT), least, -1)
+        most = max(height // 8 + 12, min(height // 3, width // 32))  # a low row may be a wide one
+        sizes = range(min(most, _LARGEST_TEXT), least, -1)
         fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
         size = next(fitting, least)
         needed = max(option.height_at(least, width) for option in options)
@@ -79,10 +90,11 @@ class Option(Button):
 
     def fits(self, size: int, width: int, height: int) -> bool:
         """Return whether the text fits a button of this size with no word broken."""
-        return self._flags(size, width) == _WRAP and self.height_at(size, width) <= height
+        paragraph = self._paragraph(size, width)
+        return paragraph.whole and paragraph.height + _MARGIN <= height
 
     def height_at(self, size: int, width: int) -> int:
-        return self._bounds(size, width, self._flags(size, width)).height() + _MARGIN
+        return math.ceil(self._paragraph(size, width).height) + _MARGIN
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tone = self.verdict or "accent"
@@ -101,18 +113,12 @@ class Option(Button):
                 icons.paint_badge(painter, badge, "tick" if tone == "good" else "cross", tone)
             else:
                 paint_tile(painter, badge, Tile(self._letter, tone, "solid" if lit else "soft"))
-            painter.setFont(self.font())
             painter.setPen(theme.colour("muted" if self.verdict == "neutral" else "text"))
             room = self.rect().adjusted(side + 2 * _MARGIN, 0, -_MARGIN, 0)
-            painter.drawText(room, self._flags(size, self.width()), self._words)
+            self._paragraph(size, self.width()).draw(painter, QRectF(room))
 
-    def _flags(self, size: int, width: int) -> int:
-        whole = self._bounds(size, width, _WRAP).width() <= _room(size, width)
-        return _WRAP if whole else _BREAK
-
-    def _bounds(self, size: int, width: int, flags: int) -> QRect:
-        metrics = QFontMetrics(theme.font(size, bold=True))
-        return metrics.boundingRect(QRect(0, 0, _room(size, width), 0), flags, self._words)
+    def _paragraph(self, size: int, width: int) -> Paragraph:
+        return Paragraph(self._words, size, _room(size, width), centre=False)
 
 
 def _badge(size: int) -> int:

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from core.puzzles import Remark, remark_text
 from gui import theme
-from gui.widgets.basics import Card, Chip, Label, Picture, clear, column, row, scrolled
+from gui.widgets.basics import Card, Chip, Picture, clear, column, row, scrolled
+from gui.widgets.maths_label import MathsLabel
 from gui.widgets.speech import readable
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -20,11 +21,9 @@ class _Line(Card):
     def __init__(self, index: int, remark: Remark, badge: str, tone: theme.Tone) -> None:
         super().__init__(margin=8)
         self.index, self.remark, self.tone = index, remark, tone
-        self.words = Label(remark.text, wrap=True)
-        self.sums = Label(remark.sums, bold=True, wrap=True)
+        self.words = MathsLabel(remark.text)
+        self.sums = MathsLabel(remark.sums, bold=True)
         chip = Chip(badge, tone) if badge else Picture("hint", 24, tone)
-        for label in (self.words, self.sums):
-            label.setMinimumWidth(1)  # one very long word must not widen the list
         labels = [label for label in (self.words, self.sums) if label.text()]
         line = row(chip, (column(*labels, gap=2), 1), gap=8)
         line.setAlignment(chip, Qt.AlignmentFlag.AlignTop)

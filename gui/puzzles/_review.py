@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from core.i18n import Translator
 from core.puzzles import Solution, find_kind
 from core.runs import Attempt, Run
+from core.storage import pictures
+from core.storage.store import Store
 from gui import theme
 from gui.puzzles._view import PuzzleView
 from gui.tasks import Task
@@ -20,9 +22,10 @@ from gui.widgets.speech import readable
 _ = Translator("puzzles")
 
 
-def review_action(game: Run) -> list[tuple[str, str, Callable[[QWidget], object]]]:
+def review_action(game: Run, store: Store) -> list[tuple[str, str, Callable[[QWidget], object]]]:
     """Return the button of a report that opens the review, if anything was answered."""
-    return [(_("Review"), "eye", lambda parent: Review(parent, game).open())] * bool(game.attempts)
+    action = (_("Review"), "eye", lambda parent: Review(parent, game, store).open())
+    return [action] if game.attempts else []
 
 
 def verdict(attempt: Attempt) -> tuple[str, theme.Tone]:
@@ -34,11 +37,11 @@ def verdict(attempt: Attempt) -> tuple[str, theme.Tone]:
 class Review(Dialog):
     """One puzzle at a time, with its answer and explanation."""
 
-    def __init__(self, parent: QWidget, game: Run) -> None:
+    def __init__(self, parent: QWidget, game: Run, store: Store) -> None:
         super().__init__(parent, _("Review"), heading=False)
         self._game, self._number = game, 0
         self._task: Task | None = None
-        self.view = PuzzleView(Message())
+        self.view = PuzzleView(Message(), pictures=partial(pictures.get, store))
         self._title = Elided(bold=True, tone="muted")
         self.view.heading.addWidget(readable(self._title), 1)
         self.body.addWidget(self.view, 1)

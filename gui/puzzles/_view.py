@@ -1,11 +1,12 @@
 """One puzzle: what it shows at the left, and at the right the answer or the explanation."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from core import maths_text
 from core.i18n import Translator
 from core.puzzles import Answer, Choice, Digits, Remark, Shown, Solution, remark_text, shared_task
 from gui import theme
@@ -51,14 +52,20 @@ class PuzzleView(QWidget):
     explanation_wanted = Signal()
     next_wanted = Signal()
 
-    def __init__(self, message: Message, has_hints: bool = True) -> None:
+    def __init__(
+        self,
+        message: Message,
+        has_hints: bool = True,
+        pictures: Callable[[str], bytes] = lambda _hash: b"",
+    ) -> None:
+        """`pictures` gives the bytes of an `OwnPicture`, or none if it is gone."""
         super().__init__()
         self._has_hints = has_hints
         self.message = message
         self.heading = row(gap=8)
         """Above the puzzle, for the owner to fill."""
         self.entry = Entry()
-        self.blocks, self.remarks = fits_itself(BlocksView()), fits_itself(RemarkList())
+        self.blocks, self.remarks = fits_itself(BlocksView(pictures)), fits_itself(RemarkList())
         self.remarks.chosen.connect(self._light)
         self.blocks.tile_clicked.connect(self._take_tile)
         self._shown: Shown | None = None
@@ -136,7 +143,7 @@ class PuzzleView(QWidget):
         self.message.clear()
         self.notepad.set_length(_places(shown))
         stretch = 2 if self._is_choice else max(4, 2 + self.blocks.clue_rows)
-        self._card.body.setStretchFactor(self.blocks, stretch)
+        self._card.body.setStretchFactor(self.blocks, 5 if self.blocks.has_own_picture else stretch)
         self._fit()
         self._switch(asking=True)
         self._say_idly(
@@ -194,7 +201,7 @@ class PuzzleView(QWidget):
         if footnote:
             self.remarks.show()
             self.remarks.show_remarks([Remark(footnote)])
-            announce(self, footnote)
+            announce(self, maths_text.plain(footnote))
 
     def show_news(self, text: str) -> None:
         self.news.setText(text)

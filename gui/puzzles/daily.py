@@ -112,7 +112,7 @@ class DailyPage(RunPage[Daily]):
             verdicts=[_("Time: {time} · Hints: {n}", time=formats.clock(game.now), n=hints)],
             extra=daily_result(self.context.store, game, five),
             success=2 * game.hits > len(game.attempts),
-            actions=review_action(game),
+            actions=review_action(game, self.context.store),
             rematch=False,
         )
 

@@ -59,7 +59,9 @@ class MatchPage(RunPage[Match]):
     def report(self, game: Match) -> Report:
         seats, rounds = range(game.seats), game.full_rounds
         if not rounds:
-            return Report(headline=_("No round was finished"), actions=review_action(game))
+            return Report(
+                headline=_("No round was finished"), actions=review_action(game, self.context.store)
+            )
         detail = _("Finished early: {n} of the {total} rounds count.", n=rounds, total=game.rounds)
         rows: list[list[str | Cell]] = []
         for number in range(rounds):
@@ -70,7 +72,7 @@ class MatchPage(RunPage[Match]):
             detail=detail if rounds < game.rounds else "",
             verdicts=[self.seat_status(game, seat) for seat in seats],
             extra=Table(_("Rounds"), [_("Round"), *game.setup.players], rows, whole=True),
-            actions=review_action(game),
+            actions=review_action(game, self.context.store),
         )
 
     def finish(self) -> None:

@@ -82,7 +82,7 @@ class PracticePage(RunPage[Practice]):
             headline=_right_of(game),
             figures=figures,
             extra=table,
-            actions=review_action(game),
+            actions=review_action(game, self.context.store),
             success=2 * game.hits > len(game.attempts),
         )
 

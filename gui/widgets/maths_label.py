@@ -33,7 +33,9 @@ from gui.widgets.basics import Label
 
 _LEADING = 1.25
 _MATHS_SCALE = 1.15
-"""The maths font has smaller and thinner letters than the text's."""
+"""The maths font has smaller letters than the text's."""
+_OUTLINES = {False: 0.6, True: 2.2}
+"""In hundredths of an em, by whether the text is bold. The maths font has one weight, and thin."""
 _CLEARANCE = 0.12  # above and below a tall formula, in ems
 _INK = "#010203"
 """Stands for the colour, which is put in on painting, so a formula is typeset only once."""
@@ -106,6 +108,7 @@ class Paragraph:
         """The width is that of the longest line."""
         self.whole = True
         """Whether no word had to be broken, and no formula shrunk."""
+        self._bold = bold
         self._layout = QTextLayout(written, font)
         self._formulas: list[tuple[bytes, QRectF]] = []
         as_block = "\n" in text
@@ -128,7 +131,8 @@ class Paragraph:
         self._layout.draw(painter, corner)
         for svg, place in self._formulas:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _renderer(svg, painter.pen().color().name()).render(painter, place.translated(corner))
+            renderer = _renderer(svg, painter.pen().color().name(), self._bold)
+            renderer.render(painter, place.translated(corner))
 
     def _break_lines(
         self, size: float, width: float, pieces: dict[int, Piece], ems: dict[int, float]
@@ -189,8 +193,10 @@ def _gap(at: int, width: float, font: QFont) -> QTextLayout.FormatRange:
 
 
 @lru_cache(maxsize=128)
-def _renderer(svg: bytes, colour: str) -> QSvgRenderer:
-    return QSvgRenderer(svg.replace(_INK.encode(), colour.encode()))
+def _renderer(svg: bytes, colour: str, bold: bool) -> QSvgRenderer:
+    outline = f'<svg stroke="{_INK}" stroke-width="{_OUTLINES[bold]}" stroke-linejoin="round"'
+    outlined = svg.replace(b"<svg", outline.encode(), 1)
+    return QSvgRenderer(outlined.replace(_INK.encode(), colour.encode()))
 
 
 class MathsLabel(Label):

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from core import maths_text
 from core.errors import UserError
 from core.games.millionaire import builtin
 from core.games.millionaire.deck import ANY_LANGUAGE, Card, Deck
 from core.games.millionaire.model import Millionaire
-from core.games.millionaire.order import arrange
 from core.i18n import Translator, language
 from core.play.ages import AGES
 from core.play.dice import Dice
-from core.puzzles import Choice, Kind, Puzzle, Remark, Shown, Text
+from core.puzzles import Choice, Kind, OwnPicture, Puzzle, Remark, Shown, Text
 from core.questions.banks import Banks
 from core.questions.model import Question
+from core.questions.order import shuffled
 from core.storage.store import Store
 
 _ = Translator("millionaire")
@@ -56,10 +57,13 @@ class QuizKind(Kind):
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
         card = dice.choice(self._own or _built_in(level))
-        card = card.reordered(arrange(card.original.answers, dice))
+        card = card.reordered(shuffled(card.original, dice))
         question = _in_language(card)
         wrong = [index for index in range(len(question.answers)) if index != question.correct]
-        clues = {"text": question.text, "answers": list(question.answers)}
+        text, *answers = map(maths_text.plain, (question.text, *question.answers))
+        clues = {"text": text, "answers": answers}
+        if question.picture:
+            clues["picture"] = question.picture
         working = {"card": card.to_json(), "ruled_out": dice.shuffled(wrong)[:-1]}
         return Puzzle(self.id, level, clues, question.correct, working=working)
 
@@ -68,7 +72,9 @@ class QuizKind(Kind):
 
     def show(self, puzzle: Puzzle) -> Shown:
         question = _question(puzzle)
-        return Shown((Text(question.text),), Choice(question.answers))
+        picture = [OwnPicture(question.picture, _("The question's picture"))]
+        blocks = (Text(question.text), *(picture if question.picture else ()))
+        return Shown(blocks, Choice(question.answers))
 
     def hints(self, puzzle: Puzzle) -> Sequence[Remark]:
         options = Choice(_question(puzzle).answers)

@@ -9,12 +9,13 @@ from core.games.millionaire import lifelines
 from core.games.millionaire.deck import Card, Deck, Seen
 from core.games.millionaire.ladder import Ladder
 from core.games.millionaire.lifelines import Confidence, Lifeline, Tip
-from core.games.millionaire.order import arrange
 from core.games.millionaire.rounds import Round, Verdict
 from core.play.ages import AGES, OLDEST
 from core.play.dice import SEEDS, Dice
 from core.play.game import Game, Refusal, Result, Setup, Standing, move, sole_best
 from core.play.options import SWITCH, Option
+from core.questions.model import Question
+from core.questions.order import shuffled
 
 BUILT_IN = ""
 SAME = "same"
@@ -136,6 +137,17 @@ class Millionaire(Game[Callable[[], Supplies]]):
             return None
         allowed: int = (seconds + LIFELINE_SECONDS * len(current.lifelines)) * 1000
         return max(0, allowed - self._time_ms(current))
+
+    @property
+    def dealt_questions(self) -> list[Question]:
+        """All that may be asked in this game, as their authors wrote them."""
+        return [card.original for cards in self._cards for card in cards]
+
+    @property
+    def next_card(self) -> Card | None:
+        """The question that follows the verdict on show, if any."""
+        seat = self.next_seat if self.round.verdict else None
+        return None if seat is None else self._cards[seat][self.climbed(seat)]
 
     def rounds_of(self, seat: int) -> list[Round]:
         return [each for each in self.rounds if each.seat == seat]
@@ -305,5 +317,5 @@ class Millionaire(Game[Callable[[], Supplies]]):
     def _write_card(self, card: Card, seat: int, rung: int) -> dict[str, Any]:
         """Return a card as it is saved, its answers in one order for all its languages."""
         dice = Dice(self.id, self.setup.seed, "order", seat, rung)
-        order = arrange(card.original.answers, dice)
+        order = shuffled(card.original, dice)
         return card.reordered(order).to_json()

@@ -6,7 +6,9 @@ that none returns until the rest of its level has come up, however the bank is e
 
 from contextlib import suppress
 from dataclasses import replace
+from sqlite3 import Connection
 
+from core import maths_text
 from core.errors import UserError
 from core.games.millionaire import builtin
 from core.games.millionaire.deck import Deck
@@ -14,7 +16,7 @@ from core.games.millionaire.model import BUILT_IN, Millionaire, Supplies
 from core.i18n import Translator
 from core.play.game import Setup
 from core.questions.banks import Banks
-from core.storage import players
+from core.storage import pictures, players
 from core.storage.store import Store, StoreError
 
 _ = Translator("millionaire")
@@ -31,7 +33,11 @@ def from_store(store: Store, setup: Setup) -> Supplies:
     bank = banks.get(bank_id)
     if bank is None:
         raise UserError(_("Those questions are not in Ingenio now. Choose another bank."))
-    return from_deck(store, setup, Deck.of(banks.questions(bank_id)), bank.name)
+    questions = banks.questions(bank_id)
+    texts = (text for each in questions for text in (each.text, *each.answers))
+    # The first formula loads its reader, which is too slow for the window's thread.
+    maths_text.plain(next(filter(maths_text.has_maths, texts), ""))
+    return from_deck(store, setup, Deck.of(questions), bank.name)
 
 
 def built_in(setup: Setup) -> Supplies:
@@ -49,6 +55,20 @@ def from_deck(store: Store, setup: Setup, deck: Deck, name: str) -> Supplies:
     if not deck.height(len(setup.players)):
         raise UserError(_("“{name}” has only one question, and two players need two.", name=name))
     return Supplies(deck, [_seen(store, player) for player in setup.players], name)
+
+
+def keep_pictures(store: Store, game: Millionaire, deck: Deck) -> None:
+    """Store the pictures that a game was dealt from a file, so that its save opens whole."""
+    dealt = {question.picture for question in game.dealt_questions} - {""}
+    questions = (card.original for pile in deck.levels for card in pile)
+    data = {each.picture: each.picture_data for each in questions if each.picture in dealt}
+
+    def put(db: Connection) -> None:
+        for name, picture in data.items():
+            pictures.put(db, name, picture)
+
+    if data:
+        store.keep(f"{_TOPIC}/pictures", put)
 
 
 def track(store: Store, game: Millionaire) -> None:

@@ -1,6 +1,6 @@
 """The sentences that the window and the terminal share."""
 
-from core import formats
+from core import formats, maths_text
 from core.games.millionaire.lifelines import Confidence, Lifeline, Tip
 from core.games.millionaire.model import Millionaire, Refused
 from core.games.millionaire.rounds import Round, Verdict
@@ -84,7 +84,8 @@ def walk_question(game: Millionaire) -> str:
 
 def right_answer(asked: Round) -> str:
     """Return the right answer with its letter."""
-    return f"{LETTERS[asked.correct]}: {asked.question(language()).answers[asked.correct]}"
+    answer = maths_text.plain(asked.question(language()).answers[asked.correct])
+    return f"{LETTERS[asked.correct]}: {answer}"
 
 
 def verdict(game: Millionaire) -> str:

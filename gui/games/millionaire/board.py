@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 
+from core import maths_text
 from core.games.millionaire import wording
 from core.games.millionaire.lifelines import Lifeline
 from core.games.millionaire.model import Millionaire
@@ -13,6 +14,7 @@ from core.games.millionaire.rounds import Verdict
 from core.i18n import Phrase, Translator, language
 from core.play.game import Refusal
 from core.questions.model import LETTERS
+from core.storage import pictures
 from gui import icons, sound, theme
 from gui.context import Context
 from gui.games.millionaire import art
@@ -25,7 +27,9 @@ from gui.play.board import Board
 from gui.players import seated
 from gui.widgets._zoom import fits_itself
 from gui.widgets.basics import ENTER_KEYS, tooltip
+from gui.widgets.maths_label import Typesetter
 from gui.widgets.message import announce
+from gui.widgets.own_picture import OwnPictureView
 
 _ = Translator("millionaire")
 
@@ -59,6 +63,10 @@ class MillionaireBoard(Board[Millionaire]):
             lifeline: StageButton(self, partial(self._use, lifeline)) for lifeline in Lifeline
         }
         self.walk = StageButton(self, self._toggle_walking)
+        self.picture = OwnPictureView(self, cover=self)
+        self.picture.setMinimumSize(0, 0)
+        self._pictured = ""
+        self._typesetter = Typesetter(self, self._show_formulas)
         self.screen_view = Screen(self, game)
         self.desk = Desk(self, self._select)
         self.host = Caption(self, centre=False, bold=True)
@@ -83,6 +91,7 @@ class MillionaireBoard(Board[Millionaire]):
         if not self.hasFocus() and self.isAncestorOf(self.window().focusWidget() or self):
             # A button about to be disabled would hand the focus, and the next Enter, to another.
             self.setFocus()
+        self._bring_material()
         self.desk.show_round(asked)
         self.desk.show_time(self._time_left())
         self.ladder.refresh()
@@ -133,6 +142,23 @@ class MillionaireBoard(Board[Millionaire]):
         scenery = self._scenery_in(self._lights)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, scenery)
+
+    def _bring_material(self) -> None:
+        question = self.game.round.question(language())
+        texts = [question.text, *question.answers, question.explanation]
+        if card := self.game.next_card:  # now, so that it never comes up in plain signs first
+            texts += [card.original.text, *card.original.answers]
+        self._typesetter.prepare(texts)
+        if question.picture != self._pictured:
+            self._pictured = name = question.picture
+            self.picture.show_picture(pictures.get(self.context.store, name) if name else b"")
+        self.picture.setVisible(bool(question.picture))
+        self.picture.shrink()  # time may have run out behind it
+
+    def _show_formulas(self) -> None:
+        self.desk.forget_layout()
+        self._arrange()
+        self.screen_view.explanation.refit()
 
     def _rehearse(self) -> None:
         """Paint the dimmed studio while the question is read, so that an answer need not wait."""
@@ -197,12 +223,15 @@ class MillionaireBoard(Board[Millionaire]):
         game, asked = self.game, self.game.round
         question = asked.question(language())
         if asked.verdict:
-            spoken = [wording.verdict(game), wording.right_answer(asked), question.explanation]
+            why = maths_text.plain(question.explanation)
+            spoken = [wording.verdict(game), wording.right_answer(asked), why]
         else:
             heading, *advice = self.screen_view.spoken()
             player = game.setup.players[game.turn] if game.seats > 1 else ""
-            answers = "; ".join(f"{LETTERS[n]}: {question.answers[n]}" for n in asked.choices)
-            spoken = [player, heading, question.text, answers, *advice, self.host.text]
+            text, *options = map(maths_text.plain, (question.text, *question.answers))
+            answers = "; ".join(f"{LETTERS[n]}: {options[n]}" for n in asked.choices)
+            picture = self.picture.accessibleName() if question.picture else ""
+            spoken = [player, heading, text, picture, answers, *advice, self.host.text]
         announce(self, "\n".join(part for part in spoken if part and part not in self._spoken))
         self._spoken = spoken
 
@@ -293,9 +322,21 @@ class MillionaireBoard(Board[Millionaire]):
         self.host.show_text(self._host_line(), theme.scaled(16) * unit)
 
         middle = area.adjusted(0, bar + gap, 0, -bar - gap)
-        reserved = round(80 * unit) + gap if self.screen_view.essential else 0
-        spare = round(116 * unit) + gap - reserved
+        reserved = round(80 * unit) + gap if self.screen_view.essential or self._pictured else 0
+        spare = round((190 if self._pictured else 116) * unit) + gap - reserved
         self.desk.fit(middle.adjusted(0, reserved, 0, 0), spare, unit)
         middle.setHeight(max(0, self.desk.y() - gap - middle.top()))
-        self.screen_view.setGeometry(middle)
+        self.screen_view.beside_picture = bool(self._pictured)
+        self.screen_view.setGeometry(self._place_picture(middle, gap) if self._pictured else middle)
         self.screen_view.refresh(unit)
+
+    def _place_picture(self, room: QRect, gap: int) -> QRect:
+        """Put the picture at the left of `room`, and return what is left for the screen."""
+        asked, wanted = self.game.round, self.picture.width_at(room.height())
+        both = asked.votes and asked.tip and not asked.verdict
+        most = 0.34 if both else 0.5 if self.screen_view.essential else 0.66
+        width = max(round(room.width() * 0.34), min(wanted, round(room.width() * most)))
+        if wanted > width and not (self.screen_view.essential or asked.verdict):
+            width = room.width()  # the ladder shows the prize too
+        self.picture.setGeometry(room.left(), room.top(), width, room.height())
+        return room.adjusted(min(width + gap, room.width()), 0, 0, 0)

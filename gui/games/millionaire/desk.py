@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from core import maths_text
 from core.games.millionaire import wording
 from core.games.millionaire.rounds import Round, Verdict
 from core.i18n import language
@@ -78,19 +79,23 @@ class Desk(Scroller):
             self.verticalScrollBar().setValue(0)
             self._plans.clear()
         self._question = question
-        readable(self.plate, question.text)
+        readable(self.plate, maths_text.plain(question.text))
         for index, button in enumerate(self.answers):
             kept = index in asked.choices
             face = (question.answers[index] if kept else "", _look(asked, index))
             if face != (button.answer, button.look):
                 button.answer, button.look = face
                 button.update()
-            button.setAccessibleName(f"{button.letter}: {button.answer}")
+            button.setAccessibleName(f"{button.letter}: {maths_text.plain(button.answer)}")
             marks = {art.RIGHT: Verdict.RIGHT, art.WRONG: Verdict.WRONG}
             mark = marks.get(button.look)
             button.setAccessibleDescription(wording.VERDICTS[mark]() if mark else "")
             button.setEnabled(kept and not asked.final)
             button.setVisible(index < len(question.answers))
+
+    def forget_layout(self) -> None:
+        """Have the next `fit` lay the texts out again, as their formulas have been typeset."""
+        self._plans.clear()
 
     def show_time(self, share: float | None) -> None:
         """Show how much of the question's time is left."""
@@ -140,7 +145,8 @@ class Desk(Scroller):
             for first in range(0, len(answers), 2)
         ]
         # Room for two lines at least, so that the answers stay put from one question to the next.
-        top = math.ceil(max(question.height, size * 2.5) + padding * 1.5)
+        lines = 0 if self._question.picture else size * 2.5  # a picture needs the room more
+        top = math.ceil(max(question.height, lines) + padding * 1.5)
         return _Plan(question, answers, top, rows, top + sum(rows) + gap * len(rows))
 
     def _place(self, plan: _Plan, width: int, unit: float) -> None:

@@ -116,7 +116,7 @@ class MillionairePage(GamePage[Millionaire]):
     def report(self, game: Millionaire) -> Report:
         from gui.games.millionaire import results
 
-        return results.report(game)
+        return results.report(game, self.context.store)
 
     def _import(self, path: Path) -> None:
         self.new_game()

@@ -31,6 +31,8 @@ class Screen(QWidget):
         self._motion = Motion(self, 300)
         self._shown: object = None
         self._lifelines = 0
+        self.beside_picture = False
+        """Whether it has only part of its width, so that the prize gives way to anything else."""
 
     @property
     def essential(self) -> bool:
@@ -78,8 +80,12 @@ class Screen(QWidget):
         return list(filter(None, [wording.heading(self._game), ". ".join(votes), *tip]))
 
     def _explanation_area(self) -> QRectF:
-        unit = self._unit
-        return QRectF(self.rect()).adjusted(self.width() * 0.4 + 16 * unit, 8, -12 * unit, -8)
+        return self._explanation_panel().adjusted(16 * self._unit, 8, -12 * self._unit, -8)
+
+    def _explanation_panel(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(
+            0 if self.beside_picture else self.width() * 0.4, 0, 0, 0
+        )
 
     def _paint_stake(self, painter: QPainter, area: QRectF) -> None:
         game = self._game
@@ -142,8 +148,10 @@ class Screen(QWidget):
         ):
             art.paint_confetti(painter, area, self._motion.value, self._unit)
         if self._why:
-            panel = area.adjusted(area.width() * 0.4, 0, 0, 0)
+            panel = self._explanation_panel()
             art.paint_panel(painter, panel, self._unit, "on_stage_muted")
+            if self.beside_picture:
+                return
             area.setRight(panel.left() - 8 * self._unit)
         above = _("You have") if game.is_playing(game.turn) else _("You take home")
         self._paint_amount(painter, area, above, prize)
@@ -155,7 +163,10 @@ class Screen(QWidget):
         left = QRectF(area.left(), area.top(), width, area.height())
         right = left.translated(area.width() - width, 0)
         if not (asked.votes and asked.tip):
-            self._paint_stake(painter, left)
+            if self.beside_picture:
+                right = area
+            else:
+                self._paint_stake(painter, left)
         if asked.votes:
             self._paint_votes(painter, left if asked.tip else right)
         if asked.tip:
@@ -184,11 +195,14 @@ class Screen(QWidget):
         unit = self._unit
         art.paint_panel(painter, area, unit, "on_stage_muted")
         centre = QPointF(area.left() + 34 * unit, area.center().y())
+        text = area.adjusted(66 * unit, 6 * unit, -10 * unit, -6 * unit)
+        if area.width() < 230 * unit and area.height() > 120 * unit:  # narrow, beside a picture
+            centre = QPointF(area.center().x(), area.top() + 29 * unit)
+            text = area.adjusted(12 * unit, 52 * unit, -10 * unit, -6 * unit)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("gold"))
         painter.drawEllipse(centre, 21 * unit, 21 * unit)
         badge = QRectF(centre.x() - 13 * unit, centre.y() - 13 * unit, 26 * unit, 26 * unit)
         icons.paint(painter, badge, "phone", "on_gold")
-        text = area.adjusted(66 * unit, 6 * unit, -10 * unit, -6 * unit)
         painter.setPen(theme.colour("on_stage"))
         fitted(words, theme.scaled(18) * unit, text, centre=False).draw(painter, text)

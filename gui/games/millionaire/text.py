@@ -2,43 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextLayout, QTextOption
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from core import maths_text
 from gui import theme
+from gui.widgets.maths_label import Paragraph as Paragraph
 from gui.widgets.speech import readable
 
 SMALLEST = theme.SIZES["small"]
 """What does not fit at this size scrolls."""
-
-_LEADING = 1.25
-
-
-class Paragraph:
-    """Plain text broken into lines for one size and width."""
-
-    def __init__(
-        self, text: str, size: float, width: float, bold: bool = True, centre: bool = True
-    ) -> None:
-        self._layout = QTextLayout(text.replace("\n", "\u2028"), theme.font(size, bold))
-        option = QTextOption(
-            Qt.AlignmentFlag.AlignHCenter if centre else Qt.AlignmentFlag.AlignLeft
-        )
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self._layout.setTextOption(option)
-        self._layout.setCacheEnabled(True)
-        self.height = 0.0
-        self._layout.beginLayout()
-        while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(max(width, size))
-            line.setPosition(QPointF(0, self.height + (size * _LEADING - line.height()) / 2))
-            self.height += size * _LEADING
-        self._layout.endLayout()
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        """Draw with the painter's pen, halfway down `area`."""
-        self._layout.draw(painter, QPointF(area.left(), area.center().y() - self.height / 2))
 
 
 def largest(size: float, fits: Callable[[int], bool]) -> int:
@@ -105,15 +79,15 @@ class Caption(Scroller):
         if (text, size) == (self.text, self._size):
             return
         self.text, self._size = text, size
-        readable(self, text)
+        readable(self, maths_text.plain(text))
         self.verticalScrollBar().setValue(0)
-        self._fit()
+        self.refit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self.refit()
         super().resizeEvent(event)
 
-    def _fit(self) -> None:
+    def refit(self) -> None:
         width = self.width()
         paragraph = fitted(self.text, self._size, QRectF(self.rect()), *self._style)
         if paragraph.height > self.height():

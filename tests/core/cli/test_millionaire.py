@@ -4,13 +4,16 @@ import signal
 import subprocess
 import sys
 import time
+from base64 import b64encode
 
 import pytest
+from PIL import Image
 
 from core.cli import terminal
 from core.cli.main import main
 from core.play.stopwatch import Stopwatch
 from core.questions.banks import Banks
+from core.storage import pictures
 from tests.core.games.millionaire.playing import new_game, play_out, sums
 
 FILE = "pregunta;a;b;c;d;correcta;explicacion\n¿[bold]Año?;1;2;3;Todas las anteriores;d;[/x] Así\n"
@@ -182,3 +185,29 @@ def test_ctrl_c_saves_and_ends_without_a_traceback():
         process.send_signal(signal.SIGINT)
         assert "Game saved" in process.stdout.read()
         assert (process.wait(), process.stderr.read().strip()) == (130, "")
+
+
+def test_a_file_is_played_in_ordinary_signs_and_its_picture_is_saved(play, store, tmp_path):
+    Image.new("RGB", (20, 20), "red").save(png := io.BytesIO(), "PNG")
+    source = f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
+    (path := tmp_path / "tema.xml").write_text(
+        rf"""<quiz><question type="multichoice">
+        <questiontext format="html"><text><![CDATA[¿\(2^3\)? <img src="{source}">]]></text>
+        </questiontext><generalfeedback><text>Es \(2\cdot 4\)</text></generalfeedback>
+        <answer fraction="100"><text>\(\sqrt{{64}}\)</text></answer>
+        <answer fraction="0"><text>6</text></answer></question></quiz>""",
+        encoding="utf-8",
+    )
+    _status, out, _err = play("--questions", path)
+    assert "¿2³?\n[This question has a picture" in out
+    ((name,),) = store.query("SELECT hash FROM pictures")
+    assert pictures.get(store, name)
+    _status, out, _err = play("--resume", lines=["r", "y"])
+    assert (") √64" in out, "Es 2 · 4" in out, "\\" in out) == (True, True, False)
+
+
+def test_the_reading_flags_need_a_file_and_apply_to_it(play, tmp_path):
+    (path := tmp_path / "tema.csv").write_bytes(FILE.encode("cp850"))
+    assert "¿[bold]Año?" in play("--questions", path, "--encoding", "cp850")[1]
+    status, _out, err = play("--encoding", "cp850")
+    assert (status, "go with --questions" in err) == (2, True)
