@@ -2,13 +2,13 @@
 
 import html
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 from urllib.parse import unquote, unquote_plus
 
 from core.i18n import Translator, language
 from core.questions.rules import Unplayable, excerpt
 from core.reading.small_print import lowered, raised
-from core.reading.text import fold
 
 if TYPE_CHECKING:
     from bs4 import Tag
@@ -22,6 +22,7 @@ _BLOCKS = {
     *("figcaption", "figure", "hr", "ol", "p", "pre", "section", "table", "tr", "ul"),
     *(f"h{n}" for n in range(1, 7)),
 }
+_ONLY_TEXT = {*_BLOCKS, "b", "em", "i", "span", "strong", "sub", "sup"}
 _UNSEEN = {"head", "style", "template", "title", "xml"}
 _RECORDINGS = {"audio", "embed", "iframe", "object", "video"}
 _RECORDING_LINK = r"(?i)\.(?:mp[34]|m4[av]|og[agv]|wav|webm|flv|mov|avi)\b|youtu\.?be|vimeo\.com"
@@ -33,6 +34,9 @@ _KEEP = str.maketrans(" \n\t\xa0", "\1\2\3\4")
 _RESTORE = str.maketrans("\1\2\3\4", " \n\t\xa0")
 _SPACES = re.compile("[ \t\r\f\xa0]+")
 _INDENT = re.compile(" ?\xa0[ \xa0]+")
+
+_WORDS = re.compile(r"""(?:^|(?<=>))((?:[^<>=]++|=(?!["']))++)(?=<|\Z)""")
+_FIRST_STAND_IN = 0x100000  # of a plane for private use
 
 _LOOK_OF_TAG = {
     **dict.fromkeys(("u", "ins"), "underline"),
@@ -51,10 +55,10 @@ _LOOK_OF_STYLE = {
 }
 _SET_APART = r"destacad|destacat|resaltad|ressaltat|highlight|marcad[ao]s? en|marked in"
 _SPOKEN_OF = {
-    "underline": re.compile(r"subrayad|subratlla|sublinad|underlin"),
+    "underline": re.compile(r"subrayad|subratlla|subliñad|sublinhad|underlin"),
     "strike": re.compile(""),
     "bold": re.compile(rf"negrit|negrill|negret|\bbold|{_SET_APART}"),
-    "italics": re.compile(rf"cursiv|italic|{_SET_APART}"),
+    "italics": re.compile(rf"cursiv|it[aáà]lic|{_SET_APART}"),
     "colour": re.compile(
         r"\b(?:en|in|de colou?r) (?:rojo|azul|verde?|amarillo|naranja|vermell|blau|groc|taronja"
         rf"|red|blue|green|yellow|orange|colou?r)\b|coloread|acolorit|colou?red|{_SET_APART}"
@@ -99,6 +103,7 @@ def from_wiris(markup: str) -> str:
     )
 
 
+@lru_cache(maxsize=128)
 def _parse(markup: str) -> "Tag":
     from bs4 import BeautifulSoup, ParserRejectedMarkup
 
@@ -131,31 +136,38 @@ class Page:
         self.pictures: list[str] = []
         self._pieces: list[str] = []
         self._notes: list[str] = []
-        self._looks: list[tuple[str, str]] = []
+        self._looks: dict[str, list[str]] = {}
         self._lists: list[tuple[str, int]] = []
         self._cells = 0
         self._keep_lines = keep_lines
         self._has_tex_source = "math/tex" in markup
-        self._children(_parse(markup), 0, False)
+        # Parsing is most of a file's time, and its answers repeat a few arrangements of tags. So
+        # each run of words is parsed as one stand-in, and a tree serves again.
+        parts = _WORDS.split(markup)
+        self._words = dict(enumerate(map(html.unescape, parts[1::2]), _FIRST_STAND_IN))
+        parts[1::2] = map(chr, self._words)
+        self._children(_parse("".join(parts)), 0, False)
         self.text = tidy_lines("".join(self._pieces))
 
     def dropped(self, asked: str) -> list[str]:
         """Name what is lost. Bold or colour counts only where the text or `asked` speaks of it."""
         notes = list(self._notes)
-        said = fold(f"{asked} {self.text}") if self._looks else ""
-        for look, spoken_of in _SPOKEN_OF.items():
-            parts = [words for kind, words in self._looks if kind == look]
-            if parts and not spoken_of.search(said):
+        for look, parts in self._looks.items():
+            if not _is_spoken_of(look, asked) and not _is_spoken_of(look, self.text):
+                if look != "underline":
+                    continue
                 parts = [
                     words
-                    for words in parts
-                    if look == "underline"
-                    and words != self.text
-                    and not re.fullmatch(_ONLY_STRESS, fold(words))
+                    for words in map(tidy_lines, parts)
+                    if words != self.text and not re.fullmatch(_ONLY_STRESS, words.lower())
                 ]
             if parts:
-                notes.append(_lost_look(look, excerpt(", ".join(dict.fromkeys(parts)))))
+                words = ", ".join(dict.fromkeys(map(tidy_lines, parts)))
+                notes.append(_lost_look(look, excerpt(words)))
         return list(dict.fromkeys(notes))
+
+    def _worded(self, parsed: object) -> str:
+        return str(parsed).translate(self._words)
 
     def _children(self, tag: "Tag", depth: int, verbatim: bool) -> None:
         _check(depth)
@@ -165,15 +177,17 @@ class Page:
             elif isinstance(child, self._not_text):  # comments and declarations
                 continue
             elif verbatim:
-                self._pieces.append(str(child).translate(_KEEP))
+                self._pieces.append(self._worded(child).translate(_KEEP))
             else:
-                text = str(child)
+                text = self._worded(child)
                 self._pieces.append(text if self._keep_lines else text.replace("\n", " "))
 
     def _element(self, tag: "Tag", depth: int, verbatim: bool) -> None:
         name, pieces = tag.name, self._pieces
         style = _attribute(tag, "style").replace(" ", "").lower() if tag.attrs else ""
-        if name in _UNSEEN or "display:none" in style or self._is_whole(tag, depth):
+        if name in _UNSEEN or "display:none" in style:
+            return
+        if (name not in _ONLY_TEXT or "class" in tag.attrs) and self._is_whole(tag, depth):
             return
         if name in _BLOCKS:
             pieces.append("\n")
@@ -195,8 +209,8 @@ class Page:
             self._lists.pop()
         elif name in _SMALL or name in ("li", "td", "th", "pre", "tex", "a"):
             pieces[start_at:] = [self._finish(tag, "".join(pieces[start_at:]))]
-        if style or name in _LOOK_OF_TAG:
-            self._note_looks(name, style, start_at)
+        if looks := _looks_of(name, style):
+            self._note_looks(looks, start_at)
         if name in _BLOCKS or name == "li":
             pieces.append("\n")
 
@@ -212,8 +226,8 @@ class Page:
             address = _attribute(tag, "href")
             if re.search(_RECORDING_LINK, address):
                 self._notes.append(_("Its audio or video was left out."))
-            elif address[:1] not in ("", "#") and inside.strip() not in address:
-                self._notes.append(_("The link on “{words}” was left out.", words=excerpt(inside)))
+            elif address[:1] not in ("", "#") and (words := tidy_lines(inside)) not in address:
+                self._notes.append(_("The link on “{words}” was left out.", words=excerpt(words)))
             return inside
         # A cell's paragraphs stay on its row, unless the table only lays out the page.
         is_short_cell = tag.name != "li" and len(inside) < 80 and not tag.find("tr")
@@ -228,7 +242,7 @@ class Page:
             self._pieces.append(self._formula(tag, depth))
         elif name == "script":
             if (kind := _attribute(tag, "type")).startswith("math/tex"):
-                self._pieces.append(_tex(tag.string or "", "display" in kind))
+                self._pieces.append(_tex(self._worded(tag.string or ""), "display" in kind))
         elif name in _RECORDINGS:
             self._notes.append(_("Its audio or video was left out."))
         elif name == "svg":
@@ -250,7 +264,7 @@ class Page:
 
     def _image(self, tag: "Tag") -> None:
         source, classes = _attribute(tag, "src").strip(), _attribute(tag, "class")
-        alt = _attribute(tag, "alt")
+        alt = self._worded(_attribute(tag, "alt"))
         mathml = _attribute(tag, "data-mathml")
         if mathml and isinstance(math := _parse(mathml.translate(_WIRIS)).find("math"), self._tag):
             self._pieces.append(self._formula(math, 0))
@@ -270,9 +284,10 @@ class Page:
 
     def _formula(self, math: "Tag", depth: int) -> str:
         for note in math.find_all("annotation"):
-            if re.search(r"(?i)tex\b", _attribute(note, "encoding")) and note.get_text().strip():
-                return _tex(note.get_text(), _attribute(math, "display") == "block")
-        return self._mathml(math, depth) if math.get_text().strip() else ""
+            tex = self._worded(note.get_text()).strip()
+            if tex and re.search(r"(?i)tex\b", _attribute(note, "encoding")):
+                return _tex(tex, _attribute(math, "display") == "block")
+        return self._mathml(math, depth) if self._worded(math.get_text()).strip() else ""
 
     def _mathml(self, tag: "Tag", depth: int) -> str:
         _check(depth)
@@ -282,7 +297,7 @@ class Page:
         inside = "".join(
             self._mathml(child, depth + 1)
             if isinstance(child, self._tag)
-            else html.escape(_token(str(child), name), quote=False)
+            else html.escape(_token(self._worded(child), name), quote=False)
             for child in tag.contents
             if not isinstance(child, self._not_text)
         )
@@ -305,17 +320,24 @@ class Page:
         sign = signs[number - 1] if 0 < number <= len(signs) else str(number)
         return f"{indent}{sign.upper() if kind.isupper() else sign}."
 
-    def _note_looks(self, name: str, style: str, start_at: int) -> None:
-        looks = [look for sign, look in _LOOK_OF_STYLE.items() if sign in style]
-        if name in _LOOK_OF_TAG:
-            looks.append(_LOOK_OF_TAG[name])
-        if not looks:
-            return
+    def _note_looks(self, looks: tuple[str, ...], start_at: int) -> None:
         inside = "".join(self._pieces[start_at:])
-        if words := tidy_lines(inside):
-            self._looks += [(look, words) for look in looks]
+        if inside.strip():
+            for look in looks:
+                self._looks.setdefault(look, []).append(inside)
         elif "underline" in looks and inside.count("\xa0") > 1:
             self._pieces[start_at:] = [" _____ "]  # a gap to fill
+
+
+@lru_cache(maxsize=256)
+def _looks_of(name: str, style: str) -> tuple[str, ...]:
+    looks = tuple(look for sign, look in _LOOK_OF_STYLE.items() if sign in style)
+    return (*looks, _LOOK_OF_TAG[name]) if name in _LOOK_OF_TAG else looks
+
+
+@lru_cache(maxsize=16)
+def _is_spoken_of(look: str, text: str) -> bool:
+    return bool(_SPOKEN_OF[look].search(text.lower()))
 
 
 def _token(text: str, parent: str) -> str:

@@ -4,7 +4,7 @@ import html
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -45,10 +45,11 @@ _TYPED_QUESTION = r"""<question\s+type\s*=\s*["']"""
 _CATEGORY_ROOT = r"^(?:\$\w+\$/?)?(?:top(?:/|$))?"
 _LEVEL_TAG = r"(?:level|nivell?|dificulta[dt]|difficulty)\W*+(.+)|(\D+)"
 _VERDICT = (
-    r"(?:\W*+\b(?:your|answer|that|s|is|la|tu|su|teva|respuesta|resposta|es|(?:in)?correct[aeo]?"
-    r"|right|true|false|verdadero|fals|falso|cert|cierto|ok|yes|si|muy|molt|very|bien|be|ben|good"
+    r"(?:\W*+\b(?:your|answer|that|s|is|la|tu|su|teva|respuesta|resposta|[eé]s|(?:in)?correct[aeo]?"
+    r"|right|true|false|verdadero|fals|falso|cert|cierto|ok|yes|s[ií]|muy|molt|very|bien|b[eé]|ben|good"
     r"|well|done|hecho|fet|exact[eo]|excel\W?l?ente?|perfect[eo]?|great|bravo)\b)++\W*+"
 )
+_EMPTY = re.compile(r"(?:\s|</?p(?: [^<>]*+)?>|<br ?/?>|&nbsp;)*+")
 _GAP = r"(?s)\{\d*+:([A-Z_]++):((?:\\.|[^\\}])*+)\}"
 _CHOICE_GAP = r"MULTICHOICE(?:_[VH]?S?)?|MC[VH]?S?"
 _GAP_ANSWER = r"(?s)\s*+(?:(=)|%(-?[\d.,]+)%)?((?:\\.|&#|[^\\#])*+)#?(.*)"
@@ -180,7 +181,7 @@ def _choice(element: "Element", text: Part, is_true_false: bool) -> _Read:
         (answer, part, weight)
         for answer in element.findall("answer")
         for part, weight in [(_part(answer, text.style), _weight(answer))]
-        if weight > 0 or not re.fullmatch(r"(?:\s|</?p>|<br ?/?>|&nbsp;)*+", part.source)
+        if weight > 0 or not _EMPTY.fullmatch(part.source)
     ]
     answers = [part for _answer, part, _weight in found]
     single = element.get("type") == "multichoice" and not _is_off(element, "single")
@@ -198,6 +199,7 @@ def _weight(answer: "Element") -> float:
     return _number(answer.get("fraction") or answer.findtext("fraction") or "0")
 
 
+@lru_cache(maxsize=64)
 def _number(written: str) -> float:
     if not re.fullmatch(r"\s*+[-+]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][-+]?\d+)?\s*+%?\s*+", written):
         raise Unplayable(_("The fraction “{text}” is not a number.", text=rules.excerpt(written)))
@@ -257,11 +259,11 @@ def _not_one_gap() -> Unplayable:
 
 def _explanation(general: Part, of_right_answer: Part) -> Part:
     """Take the general feedback, or else the right answer's if it says more than "Correct!"."""
-    if not re.fullmatch(r"(?:\s|</?p(?: [^<>]*+)?>|<br ?/?>|&nbsp;)*+", general.source):
+    if not _EMPTY.fullmatch(general.source):
         return general
     if 0 < len(of_right_answer.source) < 200:
         with suppress(Unplayable):
-            if re.fullmatch(_VERDICT, fold(shown(of_right_answer))):
+            if re.fullmatch(_VERDICT, shown(of_right_answer).lower()):
                 return Part("plain", "")
     return of_right_answer
 

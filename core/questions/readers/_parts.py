@@ -28,7 +28,6 @@ UNPLAYABLE = {
 }
 """By Moodle's name for the type."""
 
-_ABOUT_HTML = r"(?i)\b(?:x?html5?|xml|etiquet[ae]s?|tags?|markup)\b(?![^<>]*+>)"
 _NOT_MARKDOWN = r"(?s)\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]|\$\$?[^$]++\$\$?|(?<=[\w)])\*(?=[\w(])"
 _IN_A_LANGUAGE = r"(?s)\{mlang +([\w, ]+)\}((?:(?!\{mlang).)*+)\{mlang\}"
 
@@ -54,9 +53,12 @@ class Draft:
     keep_order: bool | None = None
     picture_source: str = ""
     """Of a picture that stands outside the text."""
+    doubts: Sequence[str] = ()
+    """Those that its reader has already."""
 
     def question(self, correct: int, doubts: list[str]) -> Question:
         """Return the question, and add to `doubts` whatever it loses."""
+        doubts += self.doubts
         asked = _content(self.text, "")
         show = partial(_answer, asked=asked.text, is_code=self._answers_are_code(asked.text))
         answers = [show(answer) for answer in self.answers]
@@ -95,9 +97,10 @@ class Draft:
 
     def _answers_are_code(self, asked: str) -> bool:
         """Tell a question about HTML, whose answers are to be shown as they are written."""
-        return any(
-            answer.style == "moodle" and "<" in answer.source for answer in self.answers
-        ) and bool(re.search(_ABOUT_HTML, asked))
+        sources = [answer.source for answer in self.answers if answer.style == "moodle"]
+        if any("&lt;" in source for source in sources):
+            return False  # its author has escaped them
+        return any("<" in source for source in sources) and markup.is_about_html(asked)
 
 
 def shown(part: Part) -> str:

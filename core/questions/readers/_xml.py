@@ -44,8 +44,7 @@ def questions(text: str, progress: Progress) -> Iterator[tuple[int, Element]]:
             if not start:
                 chunk = _DECLARATION.sub(lambda old: "\n" * old[0].count("\n"), chunk, count=1)
             parser.feed(chunk)
-            yield from collector.found
-            collector.found.clear()
+            yield from collector.hand_over()
             start = end
         parser.close()
     except DefusedXmlException:
@@ -58,7 +57,7 @@ def questions(text: str, progress: Progress) -> Iterator[tuple[int, Element]]:
         ) from None
     except SAXParseException as error:
         raise _broken(text, error) from None
-    yield from collector.found
+    yield from collector.hand_over()
 
 
 def _broken(text: str, error: SAXParseException) -> UserError:
@@ -91,10 +90,11 @@ def _broken(text: str, error: SAXParseException) -> UserError:
 class _Collector(ContentHandler):
     def __init__(self, line: Callable[[], int]) -> None:
         super().__init__()
-        self.found: list[tuple[int, Element]] = []
+        self._found: list[tuple[int, Element]] = []
         self._line = line
-        self._builder: TreeBuilder | None = None
-        self._depth = self._elements = self._start_depth = self._start_line = 0
+        self._builder = TreeBuilder()
+        self.characters = self._builder.data  # type: ignore[method-assign, assignment]
+        self._depth = self._elements = self._question_depth = self._question_line = 0
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self._depth += 1
@@ -109,21 +109,19 @@ class _Collector(ContentHandler):
                     count=formats.number(MOST_ELEMENTS),
                 )
             )
-        if self._builder is None:
-            if name != "question":
-                return
-            self._builder = TreeBuilder()
-            self._start_depth, self._start_line = self._depth, self._line()
+        if name == "question" and not self._question_depth:
+            self._question_depth, self._question_line = self._depth, self._line()
         self._builder.start(name, dict(attrs.items()))
 
-    def characters(self, content: str) -> None:
-        if self._builder is not None:
-            self._builder.data(content)
-
     def endElement(self, name: str) -> None:
-        if self._builder is not None:
-            element = self._builder.end(name)
-            if self._depth == self._start_depth:
-                self.found.append((self._start_line, element))
-                self._builder, self._elements = None, 0
+        element = self._builder.end(name)
+        if self._depth == self._question_depth:
+            self._found.append((self._question_line, element))
+            self._question_depth = self._elements = 0
         self._depth -= 1
+
+    def hand_over(self) -> Iterator[tuple[int, Element]]:
+        for line, element in self._found:
+            yield line, element
+            element.clear()
+        self._found.clear()

@@ -10,7 +10,6 @@ from core.i18n import Translator
 from core.progress import Progress
 from core.questions import rules
 from core.questions.choices import Choices
-from core.questions.model import Question
 from core.questions.readers import _parts
 from core.questions.readers._parts import UNPLAYABLE, Draft, Part
 from core.questions.report import Report
@@ -38,6 +37,7 @@ _ANSWER = re.compile(r"([=~])\s*+(?:%(-?\d{1,3}(?:[.,]\d+)?)%)?([^=~#]*)(#[^=~]*
 # Authors forget to escape the = of an attribute and the # of an entity.
 _SIGN_OF_HTML = re.compile(r"""<[a-z]++(?: [\w-]++="[^"<>\n]*+")++ ?/?>|&#\w{1,7};""")
 _CLOSING_TAGS = r"\s|</\w+>|<br ?/?>"
+_SIGN_IN_LINE = re.compile(r"(?<=[^\n])[=~]")
 _SIGN_IN_WORD = re.compile(r"\S[=~]")
 _LATEX_WITH_N = re.compile("\x08(?:eq?|u|abla|ot|otin|leq|geq)\\b")
 
@@ -45,6 +45,8 @@ _LATEX_WITH_N = re.compile("\x08(?:eq?|u|abla|ot|otin|leq|geq)\\b")
 class _Block(NamedTuple):
     line: int
     lines: list[str]
+    as_written: list[str]
+    """With their indentation, which code needs."""
     level: int | None
     category: str
 
@@ -56,11 +58,20 @@ def likeness(text: str) -> int:
 
 def read(text: str, progress: Progress, choices: Choices | None = None) -> Report:
     """Return the report of a GIFT file."""
-    report = Report("gift")
-    load_picture = partial(images.named, folder=choices.folder if choices else None)
+    report, choices = Report("gift"), choices or Choices()
+    load_picture = partial(images.named, folder=choices.folder)
     for block in _blocks(text.split("\n"), progress):
-        source = rules.tidy("\n".join(block.lines))
-        report.take(block.line, source, partial(_question, source, block, load_picture))
+        source = "\n".join(block.as_written)
+        source = rules.tidy(source if "<pre" in source else "\n".join(block.lines))
+        try:
+            draft, correct = _draft(source, block, load_picture)
+        except Unplayable as error:
+            report.skip(block.line, str(error), source)
+            continue
+        if correct is None:
+            report.take_unkeyed(block.line, source, draft.question, choices.keys)
+        else:
+            report.take(block.line, source, partial(draft.question, correct))
     return report
 
 
@@ -93,9 +104,11 @@ def _blocks(lines: list[str], progress: Progress) -> Iterator[_Block]:
             if block is None or starts:
                 if block:
                     yield block
-                block, level = _Block(number, [], level, category), None
+                block, level = _Block(number, [], [], level, category), None
                 opened = closed = False
             block.lines.append(line)
+            in_answers = opened and not closed
+            block.as_written.append(line if in_answers else lines[number - 1])
             after_blank = False
             if "{" in bare or "}" in bare:
                 opened, closed = True, bare.rfind("}") > bare.rfind("{")
@@ -117,9 +130,11 @@ def _hide_escapes(text: str) -> str:
     return _ESCAPE.sub(lambda escape: _STAND_INS[escape[1]], text) if "\\" in text else text
 
 
-def _question(
-    source: str, block: _Block, load_picture: Callable[[str], bytes], doubts: list[str]
-) -> Question:
+def _draft(
+    source: str, block: _Block, load_picture: Callable[[str], bytes]
+) -> tuple[Draft, int | None]:
+    """Return the question, and which answer is right if any is marked."""
+    doubts: list[str] = []
     title, body = "", _hide_escapes(source)
     if body.startswith("::"):
         title, closed, body = body[2:].partition("::")
@@ -145,8 +160,9 @@ def _question(
         _restore(title),
         block.level,
         block.category,
+        doubts=doubts,
     )
-    return draft.question(correct, doubts)
+    return draft, correct
 
 
 def _split_braces(body: str) -> tuple[str, str, str]:
@@ -167,7 +183,7 @@ def _split_braces(body: str) -> tuple[str, str, str]:
     return before, inside, after
 
 
-def _choices(inside: str, doubts: list[str]) -> tuple[list[str], int, str]:
+def _choices(inside: str, doubts: list[str]) -> tuple[list[str], int | None, str]:
     """Return the answers, which is right and its feedback. Types are tried in Moodle's order."""
     if not inside:
         raise Unplayable(UNPLAYABLE["essay"]())
@@ -185,9 +201,12 @@ def _choices(inside: str, doubts: list[str]) -> tuple[list[str], int, str]:
     return list(rules.true_and_false()), int(not truth), "".join(feedback[1:2])
 
 
-def _multiple_choice(inside: str, doubts: list[str]) -> tuple[list[str], int, str]:
+def _multiple_choice(inside: str, doubts: list[str]) -> tuple[list[str], int | None, str]:
     if inside[0] not in "=~":
         raise Unplayable(_("Its first answer does not start with = or ~."))
+    if "\n" in inside and _is_one_a_line(inside) and _SIGN_IN_LINE.search(inside):
+        inside = _SIGN_IN_LINE.sub(lambda sign: _STAND_INS[sign[0]], inside)
+        doubts.append(_("An = or ~ inside an answer was read as text. Moodle needs \\= or \\~."))
     answers = _ANSWER.findall(inside)
     weights = [
         float(weight.replace(",", ".")) if weight else 100 * (sign == "=")
@@ -200,11 +219,17 @@ def _multiple_choice(inside: str, doubts: list[str]) -> tuple[list[str], int, st
     if len(right) > 1 or ("=" not in inside and sum(weight > 0 for weight in weights) > 1):
         raise Unplayable(rules.SEVERAL_RIGHT())
     if not right:
-        raise Unplayable(rules.NONE_RIGHT())
+        return [answer[2] for answer in answers], None, ""
     for _sign, _weight, text, feedback in answers:
         if feedback.strip() == "#" and text[-1:].isalpha() and not all(a[3] for a in answers):
             doubts.append(_("A # ends an answer and was left out. Write \\# to keep it."))
     return [answer[2] for answer in answers], right[0], answers[right[0]][3][1:]
+
+
+def _is_one_a_line(inside: str) -> bool:
+    """Return whether the lines' first signs alone make a question with one right answer."""
+    signs = [line[0] for line in inside.split("\n") if line]
+    return signs.count("=") == 1 and "~" in signs and not re.search(r" ~\S", inside)
 
 
 def _take_style(text: str, default: str) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from core import formats
 from core.i18n import Translator
+from core.questions.readers import _html
 from core.questions.rules import Unplayable
 
 _ = Translator("moodle")
@@ -13,10 +14,12 @@ _ = Translator("moodle")
 LONGEST, MOST_TAGS = 200_000, 4_000
 """Of one piece of HTML, without the pictures that it embeds."""
 
-_INLINE = "a|b|big|code|del|em|font|i|ins|kbd|mark|s|small|span|strike|strong|sub|sup|tt|u|var"
-_SHOWN = f"{_INLINE}|audio|blockquote|center|div|h[1-6]|li|math|ol|p|pre|table|td|tr|ul|video"
+_SHOWN = (
+    "p|span|strong|b|em|i|sub|sup|a|audio|big|blockquote|center|code|del|div|font|h[1-6]|ins|kbd"
+    "|li|mark|math|ol|pre|s|small|strike|table|td|tr|tt|u|ul|var|video"
+)
 _KNOWN = (
-    f"{_SHOWN}|abbr|acronym|address|annotation(?:-xml)?|article|aside|bd[io]|body|br|caption|cite"
+    f"br|{_SHOWN}|abbr|acronym|address|annotation(?:-xml)?|article|aside|bd[io]|body|caption|cite"
     "|col(?:group)?|d[dlt]|dfn|embed|figcaption|figure|footer|g|head(?:er)?|hr|html|iframe|img"
     "|label|m(?:[inos]|row|frac|sqrt|root|su[bp]|subsup|over|under(?:over)?|table|t[dr]|text|style"
     "|fenced|space|padded|phantom|enclose|multiscripts|prescripts)|mjx-[\\w-]+|nobr|nolink|none"
@@ -26,14 +29,13 @@ _KNOWN = (
 )
 # Teachers write ``a<b``, ``List<String>`` and ``R&D`` unescaped, and a parser would swallow them.
 _STRAY = (
-    rf"(?i)<(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
-    r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>))"
-    r"|&(?!#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]*+;|nbsp)"
+    rf"<(?i:(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
+    r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>)))"
+    r"|&#\d{20,};?|&(?i:(?!#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]*+;|nbsp))"
 )
-_ENDLESS_ENTITY = r"&#[0-9]{20,};?"  # `int` refuses thousands of digits
 _EMBEDDED = r"""(?<=["'=])data:[\w/+.-]*+;base64,[^"'<>]*+"""
 # Moodle's editor wraps every answer like this, and most have no other markup.
-_LONE_PARAGRAPH = (
+_LONE_PARAGRAPH = re.compile(
     r'\s*+<p(?: dir="ltr")?(?: style="text-align: ?\w+;?")?>([^<]*+)(?:<br ?/?>)?</p>\s*+'
 )
 _SURE_MARKUP = (
@@ -41,10 +43,10 @@ _SURE_MARKUP = (
     r".{1,2000}?</\1>"
     r"|<(?:img|audio|video|iframe|embed)\s[^<>]*?src\s*=|^\s*+<p(?:\s[^<>]*+)?>\w"
     r"|[^\s\"'`«“(]<br ?/?>|<br ?/?>(?:[\w¿¡<]|\s++(?-i:[A-Z¿¡]))"
-    r"|\w&(?:[a-z]{2,8}|#\d{2,5});|&(?:[a-z]{2,8}|#\d{2,5});[\w&/]|«math"
+    r"|«math"
 )
-_COMMENT = r"(?s)<!--.{0,2000}?-->"
-_ONLY_A_TAG = r"\s*+<[^<>]*+>\s*+"
+_COMMENT_OR_ENTITY = r"(?s)<!--.{0,2000}?-->|&(?:[A-Za-z]{2,8}\d?|#\d{2,6}|#x\w{2,5});"
+_ABOUT_HTML = r"(?i)\b(?:x?html5?|xml|etiquet[ae]s?|tags?|markup|entidad|entitat|entity)\b"
 _MEDIA = r"(?i)<(?:img|audio|video|iframe|object|embed|svg|math)\b"
 
 
@@ -66,11 +68,17 @@ def looks_like_html(text: str) -> bool:
     """Tell markup from ``a < b``, and from a question about ``<p>`` or an answer that is a tag."""
     if "<" not in text and "&" not in text and "«" not in text:
         return False
-    if text.count("<") > MOST_TAGS:
-        return True  # for `read` to refuse
+    if len(text) > LONGEST or text.count("<") > MOST_TAGS:
+        return True  # a picture's data, or else for `read` to refuse
     if re.search(_SURE_MARKUP, text):
         return True
-    return bool(re.search(_COMMENT, text)) and not re.fullmatch(_ONLY_A_TAG, text)
+    found = re.search(_COMMENT_OR_ENTITY, text)
+    return bool(found and found[0] != text.strip() and not is_about_html(text))
+
+
+def is_about_html(text: str) -> bool:
+    """Return whether a question speaks of HTML, so that its answers may be tags to show."""
+    return bool(re.search(_ABOUT_HTML, text))
 
 
 def to_text(markup: str) -> str:
@@ -84,8 +92,6 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
     With `keep_lines` a line break counts as ``<br>``. For an answer, `asked` is its question's
     text, which may speak of "the word in bold".
     """
-    from core.questions.readers import _html
-
     embedded: dict[str, str] = {}
     if "data:" in markup:
         markup = re.sub(_EMBEDDED, lambda found: _set_aside(found[0], embedded), markup)
@@ -99,10 +105,9 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
         )
     if "«math" in markup:
         markup = _html.from_wiris(markup)
-    if lone := re.fullmatch(_LONE_PARAGRAPH, markup):
+    if lone := _LONE_PARAGRAPH.fullmatch(markup):
         markup = lone[1]
     if "<" in markup or "&" in markup:
-        markup = re.sub(_ENDLESS_ENTITY, "", markup)
         markup = re.sub(_STRAY, _escape_stray, markup)
     if "<" not in markup:
         text = html.unescape(markup)
@@ -117,6 +122,8 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
 
 def _escape_stray(sign: re.Match[str]) -> str:
     """Escape a sign, unless it closes an unknown element whose attributes showed it to be one."""
+    if len(sign[0]) > 1:
+        return ""  # an entity of more digits than `int` takes
     closed = re.match(r"</([\w-]+)>", sign.string[sign.start() : sign.start() + 40])
     return "<" if closed and f"<{closed[1]} " in sign.string else html.escape(sign[0])
 
