@@ -69,8 +69,11 @@ class Contents(QWidget):
 
     def show_reading(self, reading: Reading, own_roles: bool, stay: bool) -> None:
         """With `stay`, the tab in view is kept if it is still there."""
-        report = self._report = reading.report
-        self.questions.show_items(report.questions, self.questions.current)
+        before, report = self._report.questions, reading.report
+        self._report = report
+        # The first question that changed is selected, as it is the one being typed.
+        changed = (n for n, each in enumerate(report.questions) if before[n : n + 1] != [each])
+        self.questions.show_items(report.questions, next(changed, self.questions.current))
         self.skipped.show_items(report.skipped)
         self.notes.show_items(report.notes)
         self.keys.show_unkeyed(report.unkeyed, reading.identities)

@@ -33,6 +33,8 @@ class KeyChooser(Browser[Unkeyed]):
         self._identities: Sequence[Identity] = ()
         self._by_rule: list[Identity] = []
         self._split.setStretch(0, 3)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # letters go on working after any click
+        self.setFocusProxy(self.table)
         # They stay in one place, so the pointer need not follow answers of different heights.
         self._letters = [Button(each, partial(self._mark, n)) for n, each in enumerate(LETTERS)]
         for letter, button in zip(LETTERS, self._letters, strict=True):
@@ -110,7 +112,7 @@ class KeyChooser(Browser[Unkeyed]):
             self._show_current()
         self.table.viewport().update()
         if not any(button.hasFocus() for button in self._letters):
-            self.table.setFocus()  # so that letters work after a click
+            self.table.setFocus()  # a button takes no focus, and may be about to hide
         self._enable()
         self.changed.emit()
 
@@ -126,6 +128,8 @@ class KeyChooser(Browser[Unkeyed]):
 
     def _describe(self, position: int) -> tuple[list[Item], str]:
         item, mark = self._items[position], self.marks.get(self._identities[position], -1)
+        if any(button.hasFocus() for button in self._letters[len(item.answers) :]):
+            self.table.setFocus()
         for index, button in enumerate(self._letters):
             button.setEnabled(index < len(item.answers))
         question = Question(item.text, item.answers, mark)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import (
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextDocument,
     QTextFormat,
+    QTextTable,
 )
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -21,7 +23,7 @@ from gui.questions._pasted import Run, Style
 
 _ = Translator("banks")
 
-LONGEST_TEXT, LONGEST_LINE, LONGEST_FORMATTED = 1_000_000, 20_000, 3_000_000
+_LONGEST_TEXT, _LONGEST_LINE, _LONGEST_HTML = 200_000, 20_000, 10_000_000
 """Characters. The window waits while Qt lays text out, which is slowest for one long line."""
 
 _COLOUR = QTextFormat.Property.UserProperty.value
@@ -56,44 +58,47 @@ class PasteBox(QPlainTextEdit):
         """Return the text with its formatting; nothing if it has none."""
         if not self._formatted:
             return []
-        found = [list(_runs(block)) for block in _blocks(self.document())]
-        return found if any(run.style != Style() for runs in found for run in runs) else []
+        styles: dict[int, Style] = {}
+        found = [list(_runs(block, styles)) for block in _blocks(self.document())]
+        return found if set(styles.values()) - {Style()} else []
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         # A dropped file is left to the dialog, which reads it.
         return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        text = source.text()
-        if len(text) + self.document().characterCount() > LONGEST_TEXT or any(
-            len(line) > LONGEST_LINE for line in text.splitlines()
+        text, html, cursor = source.text(), source.html(), self.textCursor()
+        kept = self.document().characterCount() - 1 - abs(cursor.position() - cursor.anchor())
+        if (
+            kept + len(text) > _LONGEST_TEXT
+            or len(html) > _LONGEST_HTML
+            or any(len(line) > _LONGEST_LINE for line in text.splitlines())
         ):
             self.refused.emit(
                 _(
                     "That is too long to paste: the limit is {total} characters, and {line} in a "
                     "line. Save it as a file and choose that.",
-                    total=formats.number(LONGEST_TEXT),
-                    line=formats.number(LONGEST_LINE),
+                    total=formats.number(_LONGEST_TEXT),
+                    line=formats.number(_LONGEST_LINE),
                 )
             )
             return
         self.pasted.emit()
-        if self.textCursor().selectedText() == self.document().toRawText():
+        if not kept:
             self.lost_pictures = False
         rich = QTextDocument()
-        if len(html := source.html()) <= LONGEST_FORMATTED:
-            rich.setHtml(html)
-        cursor = self.textCursor()
+        rich.setHtml(html)
         cursor.beginEditBlock()
         if _is_prose(rich):
-            self._formatted = True
+            self._formatted, shown = True, cache(_shown)
+            styles: dict[int, Style] = {}
             for block in _blocks(rich):
                 if block.blockNumber():
                     cursor.insertText("\n", QTextCharFormat())
                 cursor.insertText(_list_label(block), QTextCharFormat())
-                for run in _runs(block):
+                for run in _runs(block, styles):
                     words = _BREAKS.sub("\n", run.text).replace(_OBJECT, "").replace("\xa0", " ")
-                    cursor.insertText(words, _shown(run.style))
+                    cursor.insertText(words, shown(run.style))
         else:
             cursor.insertText(text, QTextCharFormat())
         cursor.endEditBlock()
@@ -105,7 +110,8 @@ class PasteBox(QPlainTextEdit):
 
 def _is_prose(document: QTextDocument) -> bool:
     """Return False for cells and for an editor's coloured code, whose plain text is exact."""
-    if not document.toPlainText().strip() or document.rootFrame().childFrames():
+    has_table = any(isinstance(each, QTextTable) for each in document.rootFrame().childFrames())
+    if has_table or not document.toPlainText().strip():
         return False
     first = next(block for block in _blocks(document) if block.text().strip())
     return "monospace" not in (first.begin().fragment().charFormat().fontFamilies() or ())
@@ -126,10 +132,14 @@ def _list_label(block: QTextBlock) -> str:
     return "   " * (items.format().indent() - 1) + (label if label[:1].isalnum() else "•") + " "
 
 
-def _runs(block: QTextBlock) -> Iterator[Run]:
+def _runs(block: QTextBlock, styles: dict[int, Style]) -> Iterator[Run]:
+    """`styles` gathers those of the document's formats, which are few and slow to work out."""
     parts = block.begin()
     while not parts.atEnd():
-        yield Run(parts.fragment().text(), _style(parts.fragment().charFormat()))
+        part = parts.fragment()
+        if (number := part.charFormatIndex()) not in styles:
+            styles[number] = _style(part.charFormat())
+        yield Run(part.text(), styles[number])
         parts += 1
 
 

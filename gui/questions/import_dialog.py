@@ -211,6 +211,7 @@ class ImportDialog(Dialog):
         self.task_bar.cancel()
         self._stale = True
         self._pause.start()
+        self._enable()
 
     def _read_after_pause(self) -> None:
         self._read(stay=not self.paste_box.hasFocus())
@@ -259,6 +260,7 @@ class ImportDialog(Dialog):
         self._enable()
 
     def _show_nothing(self) -> None:
+        self._pause.stop()
         self.task_bar.cancel()
         self._reading, self._stale = None, False
         self.origin.show_report(self._path, None, self._choices.encoding)
@@ -320,5 +322,6 @@ class ImportDialog(Dialog):
         # Reading again would cancel the saving.
         for widget in (self._work, self.origin, self._another, self._to_paste, self._again):
             widget.setEnabled(not self._saving)
-        ready = self._reading is not None and self._reading.importable
+        # While the preview catches up, Import waits for it, so that a quick click is not lost.
+        ready = self._stale or (self._reading is not None and self._reading.importable)
         self._import.setEnabled(ready and not self._saving)
