@@ -135,7 +135,7 @@ def test_whatever_sets_one_option_apart(good):
         ("❌ {o}\n", "✅ {o}\n"), ("{l}) {o} ✗\n", "{l}) {o}\n"), ("- {o}\n", "- **{o}**\n"),
         ("{l}) {o} (incorrecta)\n", "{l}) {o} (correcta)\n"),
         ("- [ ] {L}. {o}\n", "- [X] {L}. {o}\n"),
-        ("- {l}) ~~{o}~~\n", "- {l}) {o}\n"),
+        ("- {l}) ~~{o}~~\n", "- {l}) {o}\n"), ("{l}) {o} (F)\n", "{l}) {o} (V)\n"),
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("head", ["{n}. {q}\n", "## {n}. {q}\n\n", "{q}\n"])
@@ -292,6 +292,20 @@ def test_a_test_inside_a_block_of_code():
 
 def test_lines_of_a_fixed_number_with_the_key_among_them():
     check("".join(f"{q}\n{'ABC'[at]}\n" + "\n".join(own) + "\n" for q, own, at in QUIZ))
+
+
+def test_a_number_on_a_line_of_its_own_is_not_the_key_of_the_question_before():
+    assert [one.text for one in read(typed("{n}\n{q}\n", foot="")).unkeyed] == [q[0] for q in QUIZ]
+    check(typed("{n}\n{q}\n", foot="{k}\n"))
+
+
+def test_options_with_no_label_that_an_answer_line_names():
+    check(typed("---\n{n}) {q}\n\n", "{o}\n", foot="\n<p>CORRECTA: {o}</p>\nPor qué:\n- a\n- b\n"))
+
+
+def test_tags_are_text_in_a_test_about_them():
+    [question] = read("1. Which HTML is bold?\n- [x] <b>x</b>\n- [ ] <u>x</u>").questions
+    assert question.answers == ("<b>x</b>", "<u>x</u>")
 
 
 def test_pictures_and_what_is_lost(tmp_path):

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from core.questions.model import MOST_ANSWERS
 from core.questions.readers._typed import wording
+from core.questions.readers._typed.draft import Draft
 from core.questions.readers._typed.lines import Line, Span
+from core.questions.readers._typed.options import Option, Run
 
 _KEY = re.compile(r"[A-Fa-f0-6]")
 _SIZES = range(3, MOST_ANSWERS + 4)
@@ -27,6 +29,24 @@ def bulleted(lines: list[Line]) -> list[Line] | None:
                 for line in (_rewrite(record, key) if id(record) in chosen else record)
             ]
     return None
+
+
+def find_options(draft: Draft) -> None:
+    """Take a question's last lines for its options, if its answer line names one of them."""
+    stem = draft.stem
+    if draft.run or not draft.said:
+        return
+    first = len(stem)
+    while first > 1 and not stem[first - 1].text.endswith(("?", ":")):
+        first -= 1
+        if stem[first].gap and first < len(stem) - 1:
+            break
+    lines, said = stem[first:], draft.said[0].rstrip(".").casefold()
+    is_letter = len(said) == 1 and said in "abcde"
+    is_named = is_letter or any(line.text.rstrip(".").casefold() == said for line in lines)
+    if is_named and len(lines) > 1 and all(line.text and not line.code for line in lines):
+        draft.run = Run([Option("bullet", "", "", "", line, 0) for line in lines], lines)
+        del stem[first:]
 
 
 def _opens(line: Line) -> bool:

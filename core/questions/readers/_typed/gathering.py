@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from core.progress import Progress
 from core.questions import rules
-from core.questions.readers._typed import keys, marks, options, wording
+from core.questions.readers._typed import bare, keys, marks, options, wording
 from core.questions.readers._typed.draft import Draft, Entry, Test
 from core.questions.readers._typed.lines import Line
 from core.questions.readers._typed.options import Run
 
 _LONE_KEY = re.compile(r"\W{0,4}(?:[A-Ha-h]|\d)\W{0,3}")
+_LETTERS = re.compile(r"[A-H](?:,? ?[A-H]){1,5}")
 _EXPLAINS = re.compile(r"\W*(?:explanation|explicaci|justifica|details|detalles)", re.IGNORECASE)
 
 
@@ -73,7 +74,7 @@ class _Reader:
         if wording.SECTION.match(line.text) and (line.gap or not self.loose):
             return line.text[-1] != "." or not draft
         start = following and wording.start(following)
-        is_title = line.gap and len(line.text) < 80 and line.text[-1] not in ".?!:_"
+        is_title = line.gap and 4 < len(line.text) < 80 and line.text[-1] not in ".?!:_"
         return bool(
             is_title and start and not line.row and (line.text.isupper() or start.number == (1,))
         )
@@ -249,7 +250,7 @@ class _Reader:
         return True
 
     def on_start(self, line: Line) -> bool:
-        start, draft = wording.start(line), self.draft
+        start, draft = wording.start(line) or self.lone_number(line), self.draft
         if not start or (line.aside and draft and draft.run and not start.named):
             return False
         rest = line.cut(start.end)
@@ -265,6 +266,21 @@ class _Reader:
         )
         self.draft.named = start.named
         return True
+
+    def lone_number(self, line: Line) -> wording.Start | None:
+        """Return a number that has a line to itself, if it opens the next question."""
+        draft, following = self.draft, self.ahead()
+        if draft and draft.number and not draft.open:
+            due = draft.number[-1] + 1
+        elif not self.test.drafts and (not draft or draft.is_title):
+            due = 1
+        else:
+            return None
+        if line.text != str(due) or not isinstance(following, Line):
+            return None
+        if following.text.isdecimal() or wording.start(following):
+            return None
+        return wording.Start((due,), len(line.text), named=False)
 
     def on_run(self, run: Run) -> None:
         draft = self.draft
@@ -379,6 +395,7 @@ class _Reader:
             loose = [*draft.stem[1:], *(draft.run.lines if draft.run else ()), *loose]
         elif draft:
             self.split_title(draft)
+            bare.find_options(draft)
             (draft.explanation if explaining else draft.after).extend(loose[:end])
             loose = loose[end:]
             self.test.drafts.append(draft)
@@ -401,7 +418,7 @@ def _repeats(line: Line, run: Run) -> bool:
     """Return whether a line under the options is only the label of one, or one of them again."""
     if line.code:
         return False
-    if _LONE_KEY.fullmatch(line.text):
+    if _LONE_KEY.fullmatch(line.text) or (len(line.text) < 5 and _LETTERS.fullmatch(line.text)):
         return True
     again = options.option(line)
     return again is not None and any(item.text == again.text for item in run.options[:8])

@@ -73,6 +73,11 @@ def hand_out(test: Test, report: Report) -> None:
     drafts: list[Draft] = []
     for end, key in test.keys:
         drafts, start = test.drafts[start:end] or drafts, end
+        if key and not any(entry.more for entry in key[:-1]) and key[-1].text and key[1:]:
+            test.strays += [key[-1].more] * bool(
+                key[-1].more
+            )  # what closes the test, such as scores
+            key[-1].more = []
         unused = {id(entry): entry for entry in key}
         for draft, entry in _pairs(drafts, key):
             del unused[id(entry)]

@@ -25,10 +25,13 @@ NO_MEDIA = _.later("Its audio or video was left out.")
 
 _SIGNS = re.compile(
     r"^#{1,6} \S|^[ \t]{0,12}(?:```|[-*+] \[[ xX]\] )|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*|"
-    r"!\[[^\]\n]{0,200}\]\(|<details|</(?:u|mark|b|strong)>|~~\w[^~\n]{0,500}~~|"
+    r"!\[[^\]\n]{0,200}\]\(|<details|~~\w[^~\n]{0,500}~~|"
     r"^\|[ :]?---",
     re.MULTILINE,
 )
+_FORMATTING = re.compile(r"</(?:u|mark|b|strong|span|p)>")
+_ABOUT_HTML = re.compile(r"\b(?:X?HTML|tags?\b|etiquet[ae]s?\b)")
+_OPTION = re.compile(r"\W{0,8}(?:[a-h][.)]|[-*+] )")
 # Formulas, products and Python's names, whose signs are not emphasis.
 _VERBATIM = re.compile(
     r"\$\$.{1,1000}?\$\$|\$[^\s$][^$]{0,500}(?<!\s)\$|\\\(.{1,1000}?\\\)"
@@ -53,11 +56,11 @@ _LONGEST_MARKED = 20_000
 
 
 def is_markdown(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+    return bool(_SIGNS.search(text) or (_FORMATTING.search(text) and not _ABOUT_HTML.search(text)))
 
 
 def read(text: str, folder: Path | None, progress: Progress) -> list[Line]:
-    return filled(_Reader(folder).lines(text, progress))
+    return filled(_Reader(folder, bool(_ABOUT_HTML.search(text))).lines(text, progress))
 
 
 @cache
@@ -80,6 +83,7 @@ def _parsers() -> tuple["MarkdownIt", "MarkdownIt"]:
 @dataclass
 class _Reader:
     folder: Path | None
+    about_html: bool
     depth: int = 0
     """How many ``<details>`` are open."""
 
@@ -194,7 +198,9 @@ class _Inline:
         source = _SOURCE.search(tag)
         has_words = sum(len(text) for text, _styles in self.pieces[:8]) > 6
         paired = f"</{name}>" in self.source and f"<{name}" in self.source
-        if name in ("details", "summary") and (self.source[0] == "<" or paired or closes):
+        if self.reader.about_html and not self.reader.depth and _OPTION.match(self.source):
+            self.write(tag)
+        elif name in ("details", "summary") and (self.source[0] == "<" or paired or closes):
             self.end_line()
             self.summary = name == "summary" and not closes
             if name == "details":
@@ -203,7 +209,11 @@ class _Inline:
             self.picture(source[1])
         elif name in ("audio", "video", "source", "iframe") and (source or self.source[0] == "<"):
             self.dropped.append(NO_MEDIA())
-        elif name in _STYLES and paired and name != "a":
+        elif (
+            name in _STYLES
+            and name != "a"
+            and (paired or (name == "span" and self.source[0] == "<"))
+        ):
             colour = _COLOUR.search(tag)
             style = _STYLES[name]
             if colour and not style:

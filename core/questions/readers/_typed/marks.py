@@ -79,6 +79,13 @@ def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
                 result.pointed.append(places)
             elif len(places) == len(own) - 1:
                 result.pointed.append(sorted(set(range(len(own))) - set(places)))
+        tags = [trait for trait in held if trait.where == "tag" and trait in habits]
+        for trait, places in held.items():  # "(F)" on all the others would give the right one away
+            is_counterpart = trait.where == "tag" and any(
+                sorted([*places, *held[other]]) == list(range(len(own))) for other in tags
+            )
+            if is_counterpart:
+                _remove(trait, result, places)
         marked.append(result)
     return marked, inferred
 
@@ -126,12 +133,17 @@ def _in_text(text: str) -> list[Trait]:
         return []
     if verdict := _verdict(text):
         return [_SURE if verdict.lastgroup else _CROSSED]
-    traits = [Trait("tag", tag.casefold()) for tag in _TAG.findall(text) if tag != text]
+    traits = [Trait("tag", _tag_name(tag)) for tag in _TAG.findall(text) if tag != text]
     if (first := _LEADING.match(text)) and first.end() < len(text):
         traits.append(Trait("first", first[0]))
     if (last := _TRAILING.search(text, max(len(text) - 9, 1))) and last[0] not in ")]":
         traits.append(Trait("last", last[0]))
     return traits
+
+
+def _tag_name(tag: str) -> str:
+    """Its start, since a word typed a hundred times is not always typed alike."""
+    return tag.casefold() if len(tag) < 10 else f"{tag[:8].casefold()}…{tag[-1]}"
 
 
 def _verdict(text: str) -> re.Match[str] | None:
@@ -193,7 +205,7 @@ def _remove(trait: Trait, marked: Marked, places: list[int]) -> None:
             marked.texts[place] = ahead.strip() + stop
         elif trait.where == "tag":
             for tag in _TAG.finditer(text):
-                if tag[0].casefold() == trait.what:
+                if _tag_name(tag[0]) == trait.what:
                     _cut_out(tag, marked, place)
                     break
 

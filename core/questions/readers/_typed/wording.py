@@ -59,16 +59,16 @@ OPTIONS_TITLE = _words(
 FIELD = _words(
     rf"{_LEAD}(?:(?P<explanation>explicaci[oó]n?|explanation|justificaci[oó]n?|justification|"
     r"feedback|retroalimentaci[oó]n?|retroacci[oó]|rationale|reason(?:ing)?|raz[oó]n|motivo|"
-    r"comentario?|why)|(?P<category>categor[ií]a|category|topic|tema)|"
+    r"comentario?|why|por qué|per què)|(?P<category>categor[ií]a|category|topic|tema)|"
     r"(?P<level>nivell?|level|dificulta[dt]|difficulty)|"
     r"(?P<unused>punt(?:o?s|uaci[oó]n?|aje)|points?|marks|score|tipo|tipus|type|tags|id|tiempo|"
-    r"temps|time|hint|pista|fuente|source|referenc(?:e|ia)s?))(?: ?:\s*+|$)"
+    r"temps|time|title|título|títol|hint|pista|fuente|source|referenc(?:e|ia)s?))(?: ?:\s*+|$)"
 )
 SECTION = _words(
     rf"{_LEAD}(?:(?:tema|unidad|unitat|unit|secci[oó]n?|section|parte?|bloque|bloc|block|"
     r"cap[ií]tulo|cap[ií]tol|chapter|m[oó]dul[oe]?|lecci[oó]n|lliçó|lesson|topic|round|ronda) "
     r"(?:\d{1,3}|(?-i:[IVX]{1,5}|[A-F]))\b|(?:examen|exam|test|quiz|cuestionario|qüestionari)\b)"
-    r"[^?¿]{0,100}$"
+    r"[^?¿!]{0,100}$"
 )
 ONLY_QUESTIONS = _words(rf"{_LEAD}(?:pregunt[ae]s|questions|quiz|test)\W{{0,3}}$")
 ABOUT_OPTIONS = _words(
