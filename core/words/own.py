@@ -111,7 +111,8 @@ def read_text(
         sheet, glossary = cards, _glossary.from_table(cards, reading, column, known=True)
     else:
         sheet = tables.read_delimited(text, progress=progress)
-        glossary = _find_glossary(sheet, enumerate(text.split("\n"), 1), column, reading)
+        lines = (line for line in enumerate(text.split("\n"), 1) if line[1])
+        glossary = _find_glossary(sheet, lines, column, reading)
     return _read_sheets([(sheet, glossary)], column, progress)
 
 
@@ -221,7 +222,8 @@ def _find_glossary(
 ) -> Glossary | None:
     if len(sheet.rows) > MOST_ENTRIES:
         raise _too_many()
-    typed = None if column is not None and column >= 0 else _glossary.from_lines([*lines], reading)
+    in_columns = (column is not None and column >= 0) or _glossary.names_definitions(sheet)
+    typed = None if in_columns else _glossary.from_lines([*lines], reading)
     return typed or _glossary.from_table(sheet, reading, column)
 
 

@@ -10,7 +10,7 @@ from core.play.exposure import show_source
 from core.words.lists import Lists
 from gui.context import Context
 from gui.play.fields import Field
-from gui.widgets.basics import Button, row
+from gui.widgets.basics import Button, row, tooltip
 from gui.widgets.controls import Control, Dropdown
 from gui.widgets.files import FileDrop
 
@@ -54,7 +54,11 @@ class WordPicker(Control):
 
     def set_value(self, value: Any) -> None:
         self.choices.set_value(value)
-        self.edit.setVisible(self.value() != BUILT_IN)
+        own = self.value() != BUILT_IN
+        self.edit.setVisible(own)
+        self.add.setText("" if own else _("New list"))  # the list's name needs the room
+        self.add.setAccessibleName(_("New list"))
+        tooltip(self.add, _("New list"))
 
     def has_definitions(self) -> bool:
         return self.value() != BUILT_IN and bool(self._lists.definitions(self.value()))
@@ -78,6 +82,8 @@ class WordPicker(Control):
 
     def _edit(self) -> None:
         show_source(self._store, "scramble", "list", self.value())
+        if self.has_definitions():  # the list then holds the answers to a word search's clues
+            show_source(self._store, "word-search", "list", self.value())
         self._open(self.value(), None)
 
     def _open(self, name: str | None, file: Path | None) -> None:

@@ -32,6 +32,8 @@ def from_anki(
     named = settings.get("separator", "")
     delimiter = _SEPARATORS.get(named.strip().lower(), named if len(named) == 1 else None)
     notes = "\n" * text.count("\n", 0, start) + text[start:]
+    if delimiter and delimiter not in notes:  # a spreadsheet has saved it again
+        delimiter = None
     others = {settings.get(name, "").strip() for name in _NOT_FIELDS}
     sheet, clozes = tables.Sheet(), []
     for line, cells in tables.read_delimited(notes, delimiter, progress):

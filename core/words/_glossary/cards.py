@@ -17,10 +17,12 @@ _HTML = re.compile(
     r"</?(?:b|i|u|p|br|div|span|font|em|strong|img|ul|ol|li|sub|sup|a)(?: [^<>]*)?/?>"
     r"|&(?:[a-zA-Z]{2,8}|#\d{2,5}|#x[\da-fA-F]{2,4});"
 )
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"\*\*|(?<!_)__(?!_)|`|\[sound:[^\[\]]*\]")
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]+)\1(?![\w*])")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|(?<= )/[^/ ][^/]*/")
+_ORNAMENT = re.compile(r"^(?:[^\w\s(\[]{1,4} +|[IVX]{1,4}[.)] +)")
 _OTHER_FORM = re.compile(r", .*|/-?\w{1,2}$| -\w{1,3}$")
 
 
@@ -62,7 +64,7 @@ def plain(text: str) -> str:
 
 def term(text: str) -> str:
     """Return the word of a card: «1. **actor, -triz** (n.):» is «actor»."""
-    text = unlisted(plain(text).lstrip("#> "))
+    text = _ORNAMENT.sub("", unlisted(plain(text).lstrip("#> ")))
     word = _ASIDE.sub("", text).strip(WRAPPING + ":=-–—")
     if size(word) <= MOST_PARTS:
         word = _OTHER_FORM.sub("", word)
@@ -70,7 +72,7 @@ def term(text: str) -> str:
 
 
 def definition(text: str) -> str:
-    text = "".join(filter(str.isprintable, plain(text))).lstrip(": ")
+    text = _CONTROL.sub("", plain(text)).lstrip(": ")
     return text if len(text) <= LONGEST_DEFINITION else text[: LONGEST_DEFINITION - 1] + "…"
 
 

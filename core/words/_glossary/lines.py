@@ -29,7 +29,13 @@ _MARK = re.compile(
     rf"|(?P<mark>[:：]+(?!//)=?|=+>?|-+>|[→⇒]|\t|\.{_DASH}|\.{{3,}}(?= ?\w)"
     rf"|(?P<dash> {_DASH}+|{_DASH}+ |--+|[‒–—―]))"
 )
-_HYPHEN = re.compile(r"(?P<mark>(?P<dash>-))")
+_TERM = r"^([\w·']+(?: [\w·']+){0,2})"
+_WEAK_MARKS = (
+    re.compile(r"^([\w·']+)-(\w[^:–—=\t]*)$"),  # «root-takes in water», and not «x-ray»
+    re.compile(_TERM + r" \(([^()]+)\)\.?$"),
+    re.compile(_TERM + r"(?:\. | {2,})(\w[^:–—=\t]*)$"),
+)
+_TOPIC = re.compile(rf":| = | {_DASH} ")
 _BOLD_FIRST = re.compile(r"(\*\*|__)([^*_]+)\1 +(?=[^\W_]|[¿¡])")
 _TITLE = re.compile(
     r"(?:tema|topic|theme|title|titulo|titol|unidad|unitat|unit|nombre|nom|name|fecha|data|date"
@@ -69,32 +75,31 @@ class _Line(NamedTuple):
 
 def from_lines(numbered: Sequence[tuple[int, str]], reading: Reading | None) -> Glossary | None:
     """Return the cards of some lines; None if no line has a mark that parts a word from more."""
-    marks = _MARK
-    sample = list(islice(_lines(numbered, marks), SAMPLE))
-    if _by_hyphens(sample):
-        marks = _HYPHEN
-        sample = list(islice(_lines(numbered, marks), SAMPLE))
+    numbered = _with_colons(numbered)
+    sample = list(islice(_lines(numbered), SAMPLE))
     body = [line for n, line in enumerate(sample) if n >= _TITLES or not _names_the_list(line)]
     marked = [line for line in body if line.tail and not line.titled]
     # A mark within a table's later cell is part of that cell.
     pairs = [line for line in marked if line.defines and not _has_cells(line)]
     backwards = [x for x in marked if size(x.tail) <= 2 < size(x.head) and not _has_cells(x)]
     lone = [line for line in body if line.short and not line.titled]
-    below = [b for a, b in pairwise(body) if a.short and size(b.text) > 3 and not _is_list(b.text)]
+    under = (below for above, below in pairwise(body) if above.short and "," not in above.text)
+    below = [line for line in under if size(line.text) > 3 and not _is_list(line.text)]
     stacked = len(below) if sum(not line.defines for line in below) > 1 else 0
     rows = sum(map(_has_cells, body))
     if stacked > max(len(pairs), len(lone) / 2, rows):
         if reading is Reading.WORDS:
             return Glossary(reading, True)
-        return Glossary(Reading.GLOSSARY, stacked > 2, _stacked(_lines(numbered, marks)))
-    rows += sum(", " in line.text for line in body if not line.tail and not line.indented) // 2
+        return Glossary(Reading.GLOSSARY, stacked > 2, _stacked(_lines(numbered)))
+    commas = sum(", " in (line.head or line.text) for line in body if not line.indented)
+    rows += commas if commas == len(body) > 1 else commas // 2
     if rows > len(pairs) + len(backwards) or not (pairs or backwards or (reading and marked)):
         return None
     found, sure = (reading, True) if reading else _judge(pairs, backwards, lone)
     if found is Reading.WORDS:
         return Glossary(found, sure)
     loose = reading is not None or len(lone) > len(pairs) + len(backwards)
-    lines = _lines(numbered, marks, last=found is Reading.REVERSED)
+    lines = _lines(numbered, last=found is Reading.REVERSED)
     return Glossary(found, sure, _cards(lines, loose))
 
 
@@ -119,15 +124,15 @@ def rows_on_one_line(text: str) -> Sheet | None:
 
 def without_topic(cells: list[str]) -> tuple[str, list[str]]:
     """Part a row such as «Frutas: pera, uva» into its topic, if it has one, and its words."""
-    topic, colon, rest = cells[0].partition(":")
-    if colon and (_is_list(rest) or (len(cells) > 1 and rest.strip())):
-        return term(topic), [rest, *cells[1:]]
+    if mark := _TOPIC.search(cells[0]):
+        topic, rest = cells[0][: mark.start()], cells[0][mark.end() :]
+        # «Castilla - La Mancha, Murcia» has no topic.
+        if (mark[0] == ":" or size(rest) == 1) and rest.strip() and (cells[1:] or _is_list(rest)):
+            return term(topic), [rest, *cells[1:]]
     return "", cells
 
 
-def _lines(
-    numbered: Sequence[tuple[int, str]], marks: re.Pattern[str], last: bool = False
-) -> Iterator[_Line]:
+def _lines(numbered: Sequence[tuple[int, str]], last: bool = False) -> Iterator[_Line]:
     """With `last`, a line's head is what follows its last mark, and its tail the rest."""
     for number, whole in numbered:
         raw = whole[: 2 * LONGEST_DEFINITION].strip().rstrip(";,\t").strip()
@@ -139,7 +144,7 @@ def _lines(
         if bold := _BOLD_FIRST.match(bare):
             bare = f"{bold[2].rstrip(':.-–— ')}: {bare[bold.end() :]}"
         text = columns.unlisted("\t".join(map(plain, bare.split("\t"))))
-        found = [mark for mark in marks.finditer(text) if mark["mark"] and mark.start()]
+        found = [mark for mark in _MARK.finditer(text) if mark["mark"] and mark.start()]
         head = tail = ""
         if found and not _is_chain(text, found):
             mark = found[-1 if last else 0]
@@ -156,10 +161,15 @@ def _is_chain(text: str, marks: list[re.Match[str]]) -> bool:
     return len(marks) > 1 and alike and size(text) <= 2 * len(marks) + 1
 
 
-def _by_hyphens(sample: list[_Line]) -> bool:
-    """Whether line after line is like «root-takes in water», which no list of compounds is."""
-    hits = sum(not x.tail and bool(re.match(r"\w+-\w+ \w+ \w", x.text)) for x in sample)
-    return hits > max(1, len(sample) / 2 - 1) and all("-" in x.text for x in sample[1:])
+def _with_colons(numbered: Sequence[tuple[int, str]]) -> Sequence[tuple[int, str]]:
+    """Put a colon for a mark that parts a word from its definition only if most lines have it."""
+    sample = [columns.unlisted(text[:LONGEST_DEFINITION]) for _number, text in numbered[:SAMPLE]]
+    for weak in _WEAK_MARKS:
+        found = filter(None, map(weak.fullmatch, sample))
+        if sum(size(each[2]) > 2 for each in found) > max(1, len(sample) / 2):
+            lines = ((n, columns.unlisted(text[: 2 * LONGEST_DEFINITION])) for n, text in numbered)
+            return [(number, weak.sub(r"\1: \2", text)) for number, text in lines]
+    return numbered
 
 
 def _has_cells(line: _Line) -> bool:
@@ -200,7 +210,8 @@ def _cards(lines: Iterator[_Line], loose: bool) -> Iterator[Card]:
     held: _Line | None = None
     more: list[str] = []
     previous: _Line | None = None
-    for index, line in enumerate(lines):
+    begun = False
+    for line in lines:
         follows = previous is not None and line.number == previous.number + 1
         if held and previous and follows and _goes_on(held, previous, line, loose):
             more.append(line.text)
@@ -209,11 +220,11 @@ def _cards(lines: Iterator[_Line], loose: bool) -> Iterator[Card]:
         if held:
             yield _card(held, more)
         held, more, previous = None, [], line
-        title = index < _TITLES and _names_the_list(line) and not (loose and size(line.head) < 2)
+        title = not begun and _names_the_list(line) and not (loose and size(line.head) < 2)
         if line.titled or title:
             yield Card(line.number, line.text, heading=True)
         elif line.tail or (line.short and line.text.endswith(":")):
-            held = line
+            held, begun = line, begun or line.defines
         elif loose or line.bulleted or (follows and line.short):
             words = [line.text] if line.short else []
             if loose and _is_list(line.text):

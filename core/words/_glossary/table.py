@@ -35,7 +35,7 @@ _SIDES = (
 )
 _RULE = re.compile(r"[-:= ]*")
 _TITLE_ROWS, _WIDEST = 5, 20
-_PHRASES, _SENTENCES = 1.8, 3.5
+_PHRASES, _SENTENCES = 1.6, 3.5
 """Mean words in a cell: from which a column may hold definitions, and from which it surely does."""
 
 
@@ -49,7 +49,8 @@ def from_table(
     top, word, meaning = _headings(sheet)
     body = [row for row in sheet.rows[top + 1 : top + SAMPLE] if sum(map(bool, row)) > 1]
     texts = _texts(body)
-    if len(texts) < 2 or (len(body) < 2 and top < 0 and not (known or reading)):
+    alone = len(body) < 2 and top < 0 and sheet.delimiter == ","  # one line of words
+    if len(texts) < 2 or (alone and not (known or reading)):
         return None
     if reading is Reading.WORDS:
         return Glossary(reading, True)
@@ -73,15 +74,21 @@ def from_table(
     length = lengths[meaning]
     phrases = fmean(map(is_phrase, texts[meaning])) >= 0.5
     longer = length >= lengths.get(word, 0) + 0.75
-    least = _PHRASES if len(texts) == 2 and not ragged else 3 if ragged else _SENTENCES
+    least = _PHRASES if len(texts) == 2 and not ragged else _PHRASES + 0.7
     sides = top >= 0 and _has_sides(sheet.rows[top])
     certain = bool(headed or known or sides or reading)
     if not (certain or (phrases and longer and length >= least)):
-        return Glossary(Reading.WORDS, top >= 0 or len(texts) > 2)
+        return Glossary(Reading.WORDS, top >= 0 or len(texts) > 2 or len(body) < 2)
     found = Reading.GLOSSARY if word < meaning else Reading.REVERSED
     rest = ragged and word < meaning
     cards = _cards(sheet, top, word, meaning, f"{sheet.delimiter} " if rest else "")
     return Glossary(found, certain or length >= _SENTENCES, cards, word)
+
+
+def names_definitions(sheet: Sheet) -> bool:
+    """Whether a table's headings say that it is a glossary."""
+    top, _word, meaning = _headings(sheet)
+    return meaning >= 0 or (top >= 0 and _has_sides(sheet.rows[top]))
 
 
 def _headings(sheet: Sheet) -> tuple[int, int, int]:

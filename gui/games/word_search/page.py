@@ -13,7 +13,6 @@ from core.games.word_search.puzzle import Puzzle
 from core.i18n import Translator
 from core.play.game import Setup
 from core.play.options import complete
-from core.printing.job import PrintJob
 from gui.context import Context
 from gui.games.word_search.example import example
 from gui.play._suggestion import Suggestion
@@ -155,16 +154,11 @@ class WordSearchPage(GamePage[WordSearch]):
         from gui.games.word_search.making import print_dialog
 
         version = WordSearch.generator_of(setup)
-        dialog = print_dialog(self, self.context, setup.options, setup.seed, first, version)
-        dialog.printed.connect(partial(self._printed, setup))
-        dialog.open()
+        revealed = partial(self._revealed, setup)
+        print_dialog(self, self.context, setup.options, setup.seed, first, version, revealed).open()
 
-    def _printed(self, setup: Setup, job: PrintJob) -> None:
-        from core.games.word_search.sheet import seed_of_sheet
-
-        if job.key:
-            seeds = (seed_of_sheet(setup.seed, index) for index in range(job.sheets))
-            self.expose([replace(setup, seed=seed) for seed in seeds])
+    def _revealed(self, setup: Setup, seeds: Sequence[int]) -> None:
+        self.expose([replace(setup, seed=seed) for seed in seeds])
 
 
 def _stepped(key: str, label: str, stops: Sequence[int], zero: str) -> Field:

@@ -42,6 +42,7 @@ FORMS = [
     "## {w}\n\n{d}\n",
     "<b>{w}</b>\t<div>{d}&nbsp;</div>",
     "{d}\t{w}",
+    "{w}, {d}",
     "tema uno\t{w}\t{d}",
 ]
 
@@ -63,6 +64,8 @@ def test_glossaries_as_people_write_them(form):
         ("Término;Definición\n", "{w};{d}"),
         ("Geografía\nConcepto\tQué es\tEjemplo\n", "{w}\t{d}\tuna frase que es bastante larga"),
         ("Definition,Word\n", '"{d}",{w}'),
+        ("Palabra, Definición\n", "{w}, {d}"),
+        ("#separator:tab\n", "{w};{d}"),
         ("front,back\n", "{w},{d}"),
         ("question,answer\n", '"{d}",{w}'),
         ("# Tema\n\nLéelo, y repasa.\n\n| Voz | Sentido |\n|---|:--|\n", "| **{w}** | {d} |"),
@@ -83,6 +86,16 @@ def test_titles_headings_and_ankis_settings_are_no_words(top, form):
 @pytest.mark.parametrize("form", ["{w}\t{d}", "{w},{d}", "{w} - {d}"])
 def test_quizlet_with_semicolons_between_the_cards(form):
     assert own.read_text(typed(form, ";") + ";").definitions == CARDS
+
+
+@pytest.mark.parametrize(
+    "form", ["{}-{}", "{} ({})", "{}. {}", "{}    {}", "IV. {}: {}", "🌿 {}: {}"]
+)
+def test_weaker_marks_and_ornaments(form):
+    cards = {"root": "takes in water", "stem": "holds the plant up", "petal": "coloured part"}
+    assert (
+        own.read_text("\n".join(form.format(*card) for card in cards.items())).definitions == cards
+    )
 
 
 def test_an_anki_cloze_hides_its_gap():
@@ -125,6 +138,7 @@ def test_a_definition_may_go_on_below_and_a_word_may_have_none():
         ("Aragón\nCastilla - La Mancha\nMurcia", "Aragón|Castilla - La Mancha|Murcia"),
         ("Frutas: pera, uva, kiwi", "pera|uva|kiwi"),
         ("Frutas: pera, uva y kiwi\nMar: ola, pez espada, sal", "pera|uva|kiwi|ola|pez espada|sal"),
+        ("Pets - cat, dog\nFruit - pear, fig", "cat|dog|pear|fig"),
         ("Tema: animales\nperro\ngato", "perro|gato"),
         ("perro\tdog\ngato\tcat", "perro|dog|gato|cat"),
         ("Perú;Costa Rica\nCuba;El Salvador", "Perú|Costa Rica|Cuba|El Salvador"),
