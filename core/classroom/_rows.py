@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
 from core.classroom._plan import Mode, Plan, Sets
@@ -74,8 +75,12 @@ def headings(store: Store) -> list[Heading]:
 
 def delete(store: Store, lesson_id: int) -> None:
     """Delete a lesson with its results. Raises `StoreError` if that cannot be written."""
-    erase = "DELETE FROM lessons WHERE id = ?"
-    store.change(lambda db: (db.execute(erase, (lesson_id,)), pictures.sweep(db)))
+
+    def job(db: Connection) -> None:
+        db.execute("DELETE FROM lessons WHERE id = ?", (lesson_id,))
+        pictures.sweep(db)
+
+    store.change(job)
 
 
 def load(store: Store, lesson_id: int, now: float) -> tuple[Heading, Address, Sets, State]:
