@@ -44,6 +44,12 @@ def test_the_typesetter_is_credited_with_its_font_and_its_table_of_symbols():
     assert ("STIX Fonts Project" in font, "Nunito" in font) == (True, False)
 
 
+def test_the_pdf_renderer_is_credited_with_the_works_inside_it():
+    text = notices.text([find_spec("pypdfium2").origin])
+    assert "The PDFium Authors" in text
+    assert "FreeType" in text
+
+
 def test_a_library_without_a_licence_stops_the_build(tmp_path, monkeypatch):
     about = tmp_path / "stray-1.dist-info"
     about.mkdir()

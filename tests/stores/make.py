@@ -8,19 +8,25 @@ import tempfile
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from core.arena.championship import Championship, Plan
 from core.arena.match import Played
 from core.arena.reasons import Reason
+from core.classroom import Classes, Lesson, Pupil, deal
+from core.classroom import Plan as LessonPlan
 from core.games.millionaire.lifelines import Lifeline
 from core.games.picas_fijas.solver import next_guess
+from core.play.dice import Dice
 from core.play.game import Setup
 from core.play.session import Session
 from core.questions.banks import Banks
 from core.questions.model import Question
+from core.reading import images
 from core.runs import Match, Supply, open_daily
 from core.storage import backup, profiles, schema
 from core.storage.shelf import Shelf
@@ -62,6 +68,32 @@ def stock(app):
             game = Played(match.next_sides, "", moves, side, Reason("won"), (1.0, 2.0))
             played.keep_game(number, game)
             played.bracket.record(number, game)
+
+
+def teach_a_class(store):
+    """Add a bank with a picture, a class, and a lesson of each mode, the last one unfinished."""
+    file = BytesIO()
+    Image.new("RGB", (40, 30), "red").save(file, "PNG")
+    picture = images.scaled(file.getvalue())
+    red = Question("¿Qué color es?", ("Rojo", "Azul", "Los dos"), 0, keep_order=True)
+    questions = [
+        replace(red, picture=images.hash_of(picture), picture_data=picture),
+        Question(r"¿Cuánto es \(2^3\)?", ("6", "8"), 1),
+    ]
+    bank = Banks(store).create("Con imágenes", questions)
+    class_id = Classes(store).save(None, "5º A", [Pupil(None, "Ana", 2), Pupil(None, "=Ana")])
+    for mode in ("teams", "together", "pace"):
+        plan = LessonPlan(mode, bank.name, "millionaire", own=bank.id)
+        teams = ("Búhos", "Zorros") if mode == "teams" else ()
+        lesson = Lesson.create(store, plan, deal(store, plan, 2, Dice(1)), class_id, teams)
+        if mode == "together":
+            lesson.advance(lesson.state.step)
+        for seat_id in lesson.state.seats:
+            lesson.mark_team(seat_id, 0)
+        for name, letter in () if teams else (("Ana", "A"), ("Invitada", "B")):
+            lesson.answer(lesson.join(name * 16, name).id, 0, letter)
+        if mode != "pace":
+            lesson.end()
 
 
 def play_as_a_family(app):
@@ -143,6 +175,7 @@ def main():
             leave_in_progress(app, game_id)
         play_as_a_family(app)
         app.open("home")
+        teach_a_class(app.store)
         backup.back_up(app.store, target)
         held = json.dumps(summary(app, games), indent=1, ensure_ascii=False)
         target.with_suffix(".json").write_text(held + "\n", encoding="utf-8")

@@ -1,10 +1,11 @@
 """What a user would find in a store, read through the app."""
 
 from core.arena.championship import Championship, stored_plans
+from core.classroom import Classes, Lesson
 from core.play.session import Session
 from core.questions.banks import Banks
 from core.runs import Daily
-from core.storage import dailies, players, profiles, ratings, records
+from core.storage import dailies, pictures, players, profiles, ratings, records
 from core.tools.calculator.history import History
 from core.tools.horoscope.sentences import OwnSentences
 from core.tools.income_tax.years import Years
@@ -49,8 +50,34 @@ def summary(app, game_ids):
             state(Session.reopen(store, catalog.BY_ID[game].load().model, token))
             for token, game in store.query(_FINISHED)
         ],
+        "pictures": [
+            [q.text, q.keep_order, q.picture, len(pictures.get(store, q.picture))]
+            for bank in banks.all()
+            for q in banks.questions(bank.id)
+            if q.picture
+        ],
+        "classes": {
+            each.name: [[pupil.name, pupil.level] for pupil in Classes(store).pupils(each.id)]
+            for each in Classes(store).all()
+        },
+        "lessons": [
+            taught(Lesson(store, lesson_id))
+            for (lesson_id,) in store.query("SELECT id FROM lessons ORDER BY id")
+        ],
         "theme": app.context.settings.get("theme", ""),
         "games": {game_id: state(in_progress(app, game_id)) for game_id in game_ids},
+    }
+
+
+def taught(lesson):
+    return {
+        "mode": lesson.plan.mode,
+        "step": list(lesson.state.step),
+        "puzzles": [lesson.shown(n).blocks[0].text for n in range(lesson.state.count)],
+        "seats": [
+            [seat.name, [[mark.answer, mark.right, mark.points] for mark in seat.marks.values()]]
+            for seat in lesson.state.seats.values()
+        ],
     }
 
 

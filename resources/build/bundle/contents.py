@@ -13,10 +13,11 @@ Item = tuple[str, str, str]
 
 EXCLUDED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
-    # ReportLab imports Pillow, but no sheet holds a picture.
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    # Parts of Pillow and lxml that no picture or Word document needs.
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    *("lxml.html", "lxml.isoschematron", "lxml.objectify"),
     # Rich's highlighting, and what libraries import for their own development.
-    *("markdown_it", "pygments", "hypothesis", "mypy", "pytest", "setuptools", "pkg_resources"),
+    *("pygments", "hypothesis", "mypy", "pytest", "setuptools", "pkg_resources"),
     # Parts of Python that nothing uses, and whose libraries are large or under the GPL.
     *("curses", "dbm", "readline", "tkinter"),
 ]
@@ -26,7 +27,7 @@ _QT_PLUGINS = {
     "platforms": ("xcb", "wayland", "windows", "cocoa", "offscreen"),
     "platforminputcontexts": ("compose", "ibus"),  # dead keys, without which there is no á
     "platformthemes": ("xdgdesktopportal",),
-    "imageformats": ("svg",),  # the style sheet's arrows and ticks
+    "imageformats": ("jpeg", "svg"),  # questions' photographs; the style sheet's arrows and ticks
     "iconengines": ("svg",),
     "wayland-decoration-client": ("adwaita", "bradient"),
     "wayland-shell-integration": ("xdg-shell",),

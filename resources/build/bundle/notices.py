@@ -28,6 +28,7 @@ unmodified files in the app's folder, which you may replace with other versions.
   Qt and Qt for Python    https://code.qt.io/
   FLINT, GMP and MPFR     https://flintlib.org/ https://gmplib.org/ https://www.mpfr.org/
   libquadmath             https://gcc.gnu.org/
+  libiconv, inside lxml   https://www.gnu.org/software/libiconv/ https://lxml.de/
 """
 _QT = """\
 Qt and Qt for Python are copyright The Qt Company Ltd. and other contributors. They are used under
@@ -72,7 +73,7 @@ def _libraries(sources: set[str]) -> Iterator[Notice]:
         about = [file for file in files if any(p.endswith(".dist-info") for p in file.parts)]
         # Some keep a licence beside the data that it covers.
         about += [file for file in files if file in paths and file.name.startswith("LICENSE.")]
-        texts = [_read(file) for file in dict.fromkeys(about) if _LICENCE_FILE.search(file.name)]
+        texts = [_read(file) for file in dict.fromkeys(about) if _is_licence(file)]
         if library.name.lower().replace("-", "_") in _QT_DISTRIBUTIONS:
             gnu = ("LGPL-3.0.txt", "GPL-3.0.txt")
             texts = [_QT, *(_read(resources.path("words", "licences", name)) for name in gnu)]
@@ -82,6 +83,11 @@ def _libraries(sources: set[str]) -> Iterator[Notice]:
             raise LookupError(f"{library.name} is in the app, and has no licence text")
         texts += [_crates(file) for file in about if file.name.endswith(".cyclonedx.json")]
         yield f"{library.name} {library.version}", "\n\n".join(texts)
+
+
+def _is_licence(file: Path) -> bool:
+    # pypdfium2 names its texts after the works, in a folder of licences.
+    return any(map(_LICENCE_FILE.search, file.parts[-2:]))
 
 
 def _crates(bill_of_materials: Path) -> str:
