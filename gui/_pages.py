@@ -79,7 +79,8 @@ class Pages(QWidget):
         self._next = Button(_("Next page"), lambda: self.turn(1), icon="next", icon_only=True)
         for button in (self._back, self._next):
             button.setAutoRepeat(True)
-        self._key = Button(_("See the key"), self._to_key)
+        large_text = theme.scaled(100) > 100
+        self._key = Button(_("See the key"), self._to_key, icon="eye", icon_only=large_text)
         self._zoomer = Button(_("Enlarge"), self._zoom, icon="zoom-in", icon_only=True)
         bar = row(self._back, (self.place, 1), self._next, self._key, self._zoomer, gap=6)
         self.setLayout(column((self.view, 1), bar, gap=6))
@@ -93,6 +94,11 @@ class Pages(QWidget):
         else:
             self._go(min(self.index, document.first_key - 1))
 
+    def show_draft(self, document: Document) -> None:
+        """Show its first page, faded."""
+        self.view.shape = document.shape
+        self._render_page(document, 0)
+
     def outdate(self) -> None:
         """Fade the page, and keep it still, while others are being made."""
         self._stop()
@@ -101,7 +107,7 @@ class Pages(QWidget):
 
     def clear(self) -> None:
         self.outdate()
-        self.document = None
+        self.document, self.index = None, 0
         self.view.show_picture(QImage())
         self.place.setText("")
         self._key.hide()
@@ -149,10 +155,13 @@ class Pages(QWidget):
         self._task = None
 
     def _render(self) -> None:
-        if (document := self.document) and not self.view.faded:
-            self._stop()
-            index, width = self.index, round(self.view.paper().width() * self.devicePixelRatioF())
-            self._task = Task(self, lambda _progress: document.render(index, width), self._rendered)
+        if self.document and not self.view.faded:
+            self._render_page(self.document, self.index)
+
+    def _render_page(self, document: Document, index: int) -> None:
+        self._stop()
+        width = round(self.view.paper().width() * self.devicePixelRatioF())
+        self._task = Task(self, lambda _progress: document.render(index, width), self._rendered)
 
     def _rendered(self, page: tuple[QImage, str]) -> None:
         self._task = None
@@ -208,7 +217,7 @@ class _View(QAbstractScrollArea):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour("muted", 0.22))
             painter.drawRoundedRect(self.viewport().rect(), 8, 8)
-            painter.setOpacity(0.45 if self.faded else 1)
+            painter.setOpacity(0.6 if self.faded else 1)
             painter.drawImage(self.paper(), self.picture)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

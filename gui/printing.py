@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QKeyEvent
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.errors import UserError
@@ -40,6 +40,8 @@ It is called for each preview, with a scratch path, so it should deal the same s
 """
 
 _SHEET_STOPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 35, 40, 50, 75, 100)
+_QUICK_SHEETS = 5
+"""With more, a draft of the first page is shown while they are being made."""
 _TYPING_SECONDS = 0.15
 """A change waits so long for the next one."""
 _MAKING = threading.Lock()  # a cancelled PDF may still be using ReportLab's shared fonts
@@ -76,7 +78,7 @@ class PrintDialog(Dialog):
 
         `extra` is a control of the caller's own, shown under the others. With `sheets` false the
         job has one sheet, and with `key` false no key, and neither is asked for. `sheets` may also
-        be a stepper with the caller's own name and range.
+        be a stepper with the caller's own name and range, and then `extra` comes right under it.
         """
         super().__init__(parent, _("Print"), heading=False)
         self._settings, self._make, self._usual_title = context.settings, make, title
@@ -101,14 +103,15 @@ class PrintDialog(Dialog):
         self.message, self.task_bar, self.pages = Message(collapse=True), TaskBar(), Pages()
 
         form = column(labelled(self.title), labelled(self.paper), gap=8)
-        for asked, field in ((sheets, labelled(self.sheets)), (extra, extra), (key, self.key)):
-            if field:
-                form.addWidget(field)
-                field.setHidden(not asked)
         self._form = holder(form)
+        for asked, field in ((sheets, labelled(self.sheets)), (key, self.key)):
+            form.addWidget(field)
+            field.setHidden(not asked)
+        if extra:
+            form.insertWidget(form.count() - isinstance(sheets, Stepper), extra)
         heading = Label(_("Print"), "heading", bold=True)
-        choices = scrolled(column(heading, self._form, self.message, None))
-        self.body.addLayout(row((choices, 4), (self.pages, 5), gap=16))
+        self._choices = scrolled(column(heading, self._form, self.message, None))
+        self.body.addLayout(row((self._choices, 4), (self.pages, 5), gap=16))
 
         self.footer.insertWidget(0, self.task_bar, 100)
         self.add_button(_("Close"), self.reject, "quiet")
@@ -123,6 +126,11 @@ class PrintDialog(Dialog):
         self.grow()
         self.fit(960, 600)
         self._preview(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        bar = self._choices.verticalScrollBar().sizeHint().width()
+        self._choices.setMinimumWidth(self._form.minimumSizeHint().width() + bar)
+        super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -142,8 +150,19 @@ class PrintDialog(Dialog):
         if self.message.text() != self._about:
             self.message.say(self._about, "neutral")
         choices = self.paper.value(), self.sheets.value(), self.key.value()
-        work = partial(_make, self._make, PrintJob(self.title.text().strip(), *choices), delay)
-        self.task_bar.run(work, self._ready, self._failed, _("Making the sheets…"))
+        job = PrintJob(self.title.text().strip(), *choices)
+        if job.sheets > _QUICK_SHEETS and not self.pages.index:
+            self._run(replace(job, sheets=2, key=False), delay, partial(self._drafted, job))
+        else:
+            self._run(job, delay, self._ready)
+
+    def _run(self, job: PrintJob, delay: float, then: Callable[[_Made], None]) -> None:
+        work = partial(_make, self._make, job, delay)
+        self.task_bar.run(work, then, self._failed, _("Making the sheets…"))
+
+    def _drafted(self, job: PrintJob, draft: _Made) -> None:
+        self.pages.show_draft(draft.document)
+        self._run(job, 0, self._ready)
 
     def _ready(self, made: _Made) -> None:
         self._made, self._key_is_out = made, False

@@ -8,7 +8,7 @@ from core.arguments import Parser
 from core.cli.output import print_json
 from core.errors import UserError
 from core.i18n import Translator, language, set_language
-from core.questions import flags
+from core.questions import _paper_flags, flags
 from core.questions.importer import SIZE_LIMIT
 from core.questions.model import LETTERS
 from core.questions.report import Remark, Report
@@ -30,13 +30,18 @@ def configure(parser: Parser) -> None:
         "--list", action="store_true", help=_("also print each question with its right answer")
     )
     flags.add_flags(parser)
+    _paper_flags.add_flags(parser)
     parser.add_json()
 
 
 def run(args: Namespace) -> None:
+    job = _paper_flags.job_for(args)
     data = read_bytes(args.file, SIZE_LIMIT)
     if args.json:
-        print_json(_json_in_english(args, data))
+        value = _json_in_english(args, data)
+        if job:  # read again, as a true-or-false question's answers are in the user's language
+            _paper_flags.write(args, job, flags.read(args.file, args, data).questions)
+        print_json(value)
         return
     report = flags.read(args.file, args, data)
     print(_("Format: {name}", name=report.format_name))
@@ -49,6 +54,8 @@ def run(args: Namespace) -> None:
         _print_questions(report)
     _print_remarks(_("Skipped"), report.skipped)
     _print_remarks(_("Notes"), report.notes)
+    if job:
+        print(f"\n{_paper_flags.write(args, job, report.questions)}")
 
 
 def _json_in_english(args: Namespace, data: bytes) -> dict[str, Any]:

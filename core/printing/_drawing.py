@@ -1,8 +1,11 @@
 """Draws the shapes of an SVG picture on a PDF page, in their own colours."""
 
 import io
+from functools import lru_cache
+from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 from svgelements import (  # type: ignore[import-untyped]
     SVG,
     Close,
@@ -17,20 +20,41 @@ from svgelements import (  # type: ignore[import-untyped]
 _EVEN_ODD, _NON_ZERO = 0, 1  # ReportLab's fill modes, which its stubs leave out
 
 
+_Colour = tuple[float, float, float, float]
+
+
+class _Outline(NamedTuple):
+    path: PDFPathObject
+    fill: _Colour | None
+    stroke: _Colour | None
+    thickness: float
+    even_odd: bool
+
+
 def draw_svg(canvas: Canvas, svg: bytes, left: float, top: float, side: float) -> None:
     """Fit a picture into a square. It may use filled and stroked shapes, but no gradient."""
-    picture = SVG.parse(io.BytesIO(svg))
-    scale = side / max(picture.width, picture.height)
+    size, outlines = _read(svg)
     canvas.saveState()
-    canvas.transform(scale, 0, 0, -scale, left, top)
-    for element in picture.elements():
-        if isinstance(element, Shape):
-            _draw_shape(canvas, element)
+    canvas.transform(side / size, 0, 0, -side / size, left, top)
+    for path, fill, stroke, thickness, even_odd in outlines:
+        if fill:
+            canvas.setFillColorRGB(*fill)
+        if stroke:
+            canvas.setStrokeColorRGB(*stroke)
+        canvas.setLineWidth(thickness)
+        canvas.drawPath(path, bool(stroke), bool(fill), _EVEN_ODD if even_odd else _NON_ZERO)
     canvas.restoreState()
 
 
-def _draw_shape(canvas: Canvas, shape: Shape) -> None:
-    path, outline = abs(Path(shape)), canvas.beginPath()
+@lru_cache(maxsize=1024)  # reading is most of a sheet's time, and each preview draws the same
+def _read(svg: bytes) -> tuple[float, list[_Outline]]:
+    picture = SVG.parse(io.BytesIO(svg))
+    shapes = (element for element in picture.elements() if isinstance(element, Shape))
+    return max(picture.width, picture.height), list(map(_outline, shapes))
+
+
+def _outline(shape: Shape) -> _Outline:
+    path, outline = abs(Path(shape)), PDFPathObject()
     path.approximate_arcs_with_cubics()
     for part in path:
         if isinstance(part, Move):
@@ -44,14 +68,12 @@ def _draw_shape(canvas: Canvas, shape: Shape) -> None:
         elif isinstance(part, QuadraticBezier):  # PDF has only cubic curves
             first, second = (end + (part.control - end) * (2 / 3) for end in (part.start, part.end))
             outline.curveTo(*first, *second, *part.end)
-    filled, stroked = (paint.value is not None for paint in (shape.fill, shape.stroke))
     opacity = float(shape.values.get("opacity", 1))
-    for used, paint, choose in (
-        (filled, shape.fill, canvas.setFillColorRGB),
-        (stroked, shape.stroke, canvas.setStrokeColorRGB),
-    ):
-        if used:
-            choose(paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity * opacity)
-    canvas.setLineWidth(shape.stroke_width)
-    rule = _EVEN_ODD if shape.values.get("fill-rule") == "evenodd" else _NON_ZERO
-    canvas.drawPath(outline, stroke=stroked, fill=filled, fillMode=rule)
+    fill, stroke = (
+        None
+        if paint.value is None
+        else (paint.red / 255, paint.green / 255, paint.blue / 255, paint.opacity * opacity)
+        for paint in (shape.fill, shape.stroke)
+    )
+    even_odd = shape.values.get("fill-rule") == "evenodd"
+    return _Outline(outline, fill, stroke, shape.stroke_width, even_odd)

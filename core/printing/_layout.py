@@ -18,7 +18,7 @@ _FORMULA_SCALE, _FORMULA_AIR = 1.12, 0.14
 _INDENT_STEP = 0.55
 """The ems for each space that begins a line, as in a typewriter font. Nunito's own are too thin."""
 _WORD = re.compile(r"\n| +|[^ \n]+")
-_POINTS_A_PIXEL, _LARGEST_PICTURE = 0.75, (380.0, 190.0)
+_POINTS_A_PIXEL, _LARGEST_PICTURE = 0.75, (380.0, 170.0)
 _GUTTER = 16.0
 
 

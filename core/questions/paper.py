@@ -158,7 +158,6 @@ def _draw_version(
         free -= block.height + _GAP
     pen.decorate = partial(draw_heading, pen, title, badge=badge)
     for number, page in enumerate(pages, 1):
-        progress.check()
         pen.new_page()
         draw_foot(pen, right=_("Page {n} of {total}", n=number, total=len(pages)))
         pen.y += _GAP / 2
@@ -167,8 +166,9 @@ def _draw_version(
             task = _("Circle the letter of the right answer. Each question has only one.")
             pen.text(pen.left, pen.y + 7, task, 10, grey=DARK, fit=pen.width)
             pen.y += _INSTRUCTIONS
-        for block in page:
-            if block is not page[0] or number == 1:
+        for place, block in enumerate(page):
+            progress.check()
+            if place or number == 1:
                 pen.line(pen.left, pen.y - _GAP / 2, pen.right, pen.y - _GAP / 2, 0.5, LIGHT)
             block.draw(pen, pen.left, pen.y)
             pen.y += block.height + _GAP

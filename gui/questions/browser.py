@@ -7,6 +7,7 @@ from core.questions.model import Question
 from core.questions.report import Remark
 from core.questions.rules import excerpt
 from gui.questions._browser import Browser, one_line
+from gui.questions._browser import T as T  # public in release 1
 from gui.questions._drawn import drawn, spoken
 from gui.widgets.basics import Card, Chip, Item, Label
 from gui.widgets.speech import sentences

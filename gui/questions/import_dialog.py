@@ -70,7 +70,8 @@ class ImportDialog(Dialog):
         """Whether the preview has yet to show the last thing typed or clicked."""
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._read_after_pause)
-        self.message, self.task_bar = Message(collapse=True), TaskBar()
+        self.message = Message(collapse=True)
+        self.task_bar = TaskBar()
         self.task_bar.cancelled.connect(self._cancelled)
         self.origin = Origin(_("Import questions"))
         self.origin.encoding.changed.connect(self._pick_encoding)
@@ -79,7 +80,8 @@ class ImportDialog(Dialog):
         self.paste_box.pasted.connect(self._start_afresh)
         self.paste_box.refused.connect(partial(self.message.say, tone="warn"))
         self.contents = contents = Contents()
-        self.tabs, self.questions = contents.tabs, contents.questions
+        self.tabs = contents.tabs
+        self.questions = contents.questions
         self.skipped, self.notes = contents.skipped, contents.notes
         contents.keys.changed.connect(self._read_soon)
         contents.columns.changed.connect(partial(self._pick_roles, stay=True))
