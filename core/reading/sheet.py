@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 class Number(str):
@@ -11,6 +12,15 @@ class Number(str):
     """
 
     __slots__ = ()
+
+
+class Placed(NamedTuple):
+    """A picture on a workbook's row."""
+
+    column: int
+    """From 0."""
+    source: bytes | str
+    """The picture's file, or the address of one that is only linked."""
 
 
 @dataclass
@@ -29,6 +39,8 @@ class Sheet:
     rows: list[list[str]] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     """For each row, the line on which it starts or its number in the workbook, from 1."""
+    pictures: dict[int, list[Placed]] = field(default_factory=dict)
+    """By row number, where a reader has looked for them; under 0, those on no row."""
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         return zip(self.lines, self.rows, strict=True)

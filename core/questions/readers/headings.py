@@ -1,4 +1,4 @@
-"""Which column of a table holds what, from its header in any of the three languages."""
+"""The headings of the documented table, in any of the three languages."""
 
 import re
 from dataclasses import dataclass, field

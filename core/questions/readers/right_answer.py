@@ -15,7 +15,7 @@ _PLACE = re.compile(
     r"(?:(?:opci[oó]n?|option|respuesta|resposta|answer|letra|lletra|letter|la) )?"
     r"\(?(?:([a-j])|([1-9])(?:[.,]0+)?)[.)]?"
 )
-_LETTER_AND_TEXT = re.compile(r"([A-Ja-j])[.)]\s+(.+)", re.DOTALL)
+_LETTER_AND_TEXT = re.compile(r"\(?([A-Ja-j])(?:\)|[.:]\s| -\s)\s*(.+)", re.DOTALL)
 _AMOUNT = re.compile(r"[$€£₡]? ?([1-6])(?:[.,]0+)?\s?[^\d\s]{0,3}")
 _SEVERAL = re.compile(r"[a-j1-9](?:(?:\s*[,;./+&]\s*|\s+(?:(?:y|i|and)\s+)?)[a-j1-9])+")
 
@@ -28,32 +28,35 @@ def find(cell: str, options: Mapping[int, str], by_text: bool = True) -> int:
     if not cell:
         raise Unplayable(rules.NONE_RIGHT())
     place = _place(cell)
-    matches = _matches(cell, options, loosely=place is None) if by_text else []
+    found = matches(cell, options, loosely=place is None) if by_text else []
     if place is not None and place in options:
-        if matches and place not in matches:
-            raise Unplayable(_disagreement(cell, place, matches[0]))
+        if found and place not in found:
+            raise Unplayable(disagreement(cell, place, found[0]))
         return place
-    if len(matches) == 1:
-        return matches[0]
+    if len(found) == 1:
+        return found[0]
     shown = rules.excerpt(cell, 30)
-    if matches:
+    if found:
         raise Unplayable(
             _("The right answer “{answer}” fits several options. Write its letter.", answer=shown)
         )
     if both := _LETTER_AND_TEXT.fullmatch(cell):
         letter = ascii_uppercase.index(both[1].upper())
-        if letter in _matches(both[2], options, loosely=True):
+        if letter in matches(both[2], options, loosely=True):
             return letter
     truths = {rules.read_truth(text): index for index, text in options.items()}
     if truths.keys() == {True, False} and (truth := rules.read_truth(cell)) is not None:
         return truths[truth]
     if _SEVERAL.fullmatch(cell.lower()):
         raise Unplayable(rules.SEVERAL_RIGHT())
-    raise Unplayable(
-        _(
-            "The right answer “{answer}” is not the letter, number or text of any of its options.",
-            answer=shown,
-        )
+    raise Unplayable(unknown(cell))
+
+
+def unknown(cell: str) -> str:
+    """Say that a cell names no option."""
+    return _(
+        "The right answer “{answer}” is not the letter, number or text of any of its options.",
+        answer=rules.excerpt(cell, 30),
     )
 
 
@@ -79,7 +82,7 @@ def spell(index: int, options: Mapping[int, str]) -> str:
     # Six spellings, of which the five other options can rule out at most five.
     forms = ("{}", "{})", "({})", "{}.", "option {}", "letter {}")
     spellings = (form.format(letter) for form in forms)
-    return next(s for s in spellings if _matches(s, options, loosely=False) in ([], [index]))
+    return next(s for s in spellings if matches(s, options, loosely=False) in ([], [index]))
 
 
 def _place(cell: str) -> int | None:
@@ -89,7 +92,7 @@ def _place(cell: str) -> int | None:
     return ord(named[1]) - ord("a") if named[1] else int(named[2]) - 1
 
 
-def _matches(cell: str, options: Mapping[int, str], loosely: bool) -> list[int]:
+def matches(cell: str, options: Mapping[int, str], loosely: bool) -> list[int]:
     """Return the options with this text: exactly if any is, since case may be what is asked."""
     for form in (str, str.casefold, fold)[: 2 + loosely]:
         wanted = form(cell)
@@ -98,7 +101,8 @@ def _matches(cell: str, options: Mapping[int, str], loosely: bool) -> list[int]:
     return []
 
 
-def _disagreement(cell: str, place: int, match: int) -> str:
+def disagreement(cell: str, place: int, match: int) -> str:
+    """Say that a cell is one option's place and another's text."""
     return _(
         "The right answer “{answer}” is ambiguous: as a letter or number it is option {place}, but "
         "it is also the text of option {match}. Write “{place})” or “{match})”.",
