@@ -37,6 +37,7 @@ class _Model(QAbstractTableModel):
         super().__init__(table)
         self.headers, self.right = headers, right
         self.rows: Rows = ()
+        self.names: Sequence[str] = ()
         self.length = 0
 
     def rowCount(self, parent: Index = _TOP) -> int:
@@ -59,6 +60,8 @@ class _Model(QAbstractTableModel):
                 return self.headers[section]
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return self.alignment(section)
+        elif role == Qt.ItemDataRole.DisplayRole and section < len(self.names):
+            return self.names[section]
         return None
 
     def alignment(self, column: int) -> Qt.AlignmentFlag:
@@ -153,6 +156,13 @@ class Table(QTableView):
         self._model.headers = headers or self._model.headers
         self._model.endResetModel()
         self._fit_to_rows()
+
+    def name_rows(self, names: Sequence[str]) -> None:
+        """Head each row with a name, which stays in view while the columns scroll."""
+        self._model.names = names
+        self.verticalHeader().setSectionsClickable(False)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().show()
 
     def set_zoom(self, zoom: float) -> None:
         self._painter.set_zoom(zoom)
