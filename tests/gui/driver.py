@@ -51,6 +51,8 @@ class Driver:
     def quit(self):
         while (dialog := QApplication.activeModalWidget()) is not None:
             dialog.hide()
+        if classroom := self.context.services.get("classroom"):
+            classroom.close()  # or the window would ask first
         self.window.close()
         tasks.stop_all()
         self.window.deleteLater()
