@@ -26,10 +26,14 @@ class OptionGrid(QWidget):
     """All are set in one size, the largest at which each fits.
 
     With an `outcome`, the indexes of the right option and of the one given, none can be chosen.
+    With `far`, the text fills more of each option, to be read across a room.
     """
 
-    def __init__(self, shape: Choice, outcome: tuple[int, int | None] | None = None) -> None:
+    def __init__(
+        self, shape: Choice, outcome: tuple[int, int | None] | None = None, far: bool = False
+    ) -> None:
         super().__init__()
+        self._far = far
         count = len(shape.options)
         short = count != 3 and all(len(maths_text.plain(each)) <= _SHORT for each in shape.options)
         self._across = 2 if short or count > 4 else 1
@@ -60,6 +64,8 @@ class OptionGrid(QWidget):
         height = (self.height() + _GAP) // self._lines - _GAP
         most = max(height // 8 + 12, min(height // 3, width // 32))  # a low row may be a wide one
         sizes = range(min(most, _LARGEST_TEXT), least, -1)
+        if self._far:
+            sizes = range(min(round(height * 0.42), width // 11), least, -2)
         fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
         size = next(fitting, least)
         needed = max(option.height_at(least, width) for option in options)

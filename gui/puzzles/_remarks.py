@@ -23,7 +23,7 @@ class _Line(Card):
         self.index, self.remark, self.tone = index, remark, tone
         self.words = MathsLabel(remark.text)
         self.sums = MathsLabel(remark.sums, bold=True)
-        chip = Chip(badge, tone) if badge else Picture("hint", 24, tone)
+        self.badge = chip = Chip(badge, tone) if badge else Picture("hint", 24, tone)
         labels = [label for label in (self.words, self.sums) if label.text()]
         line = row(chip, (column(*labels, gap=2), 1), gap=8)
         line.setAlignment(chip, Qt.AlignmentFlag.AlignTop)
@@ -45,7 +45,7 @@ class RemarkList(QWidget):
         super().__init__()
         self.lines: list[_Line] = []
         self._current = 0
-        self._size: theme.Size = "body"
+        self._size: theme.Size | float = "body"
         self._body = column(gap=4)
         self._area = scrolled(column(self._body, None, gap=0))
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -80,6 +80,12 @@ class RemarkList(QWidget):
         self._follow()
         self.chosen.emit(self.lines[index].remark)
 
+    def step(self, by: int) -> bool:
+        """Choose a later or an earlier remark, and return whether there was one."""
+        if found := 0 <= self._current + by < len(self.lines):
+            self.choose(self._current + by)
+        return found
+
     def take_key(self, event: QKeyEvent) -> bool:
         step = _STEPS.get(event.key(), 0)
         if not (step and self.lines and self.isVisible()):
@@ -88,11 +94,13 @@ class RemarkList(QWidget):
         self.lines[index].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    def set_text_size(self, size: theme.Size) -> None:
+    def set_text_size(self, size: theme.Size | float) -> None:
         self._size = size
         for line in self.lines:
             line.words.setFont(theme.font(size))
             line.sums.setFont(theme.font(size, bold=True))
+            if not isinstance(size, str):
+                line.badge.setFont(theme.font(size * 0.8, bold=True))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and watched in self.lines:

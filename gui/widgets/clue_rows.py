@@ -13,7 +13,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from core.i18n import Translator
+from core.i18n import Translator, language, speaking
 from gui import theme
 from gui.widgets.basics import ENTER_KEYS, discard
 from gui.widgets.clue_cells import paint_count, paint_digit, paint_index, paint_slot, stamp
@@ -81,6 +81,7 @@ class ClueRows(QWidget):
         self.lit: frozenset[int] = frozenset()
         self._length, self._limit, self._tone = length, limit, tone
         self._clickable = clickable
+        self._language = language()  # a lesson's may not be the window's
         self._lit_tone: theme.Tone = "teal"
         self._dim = self._active = False
         self._motion = Motion(self, 260)
@@ -131,7 +132,7 @@ class ClueRows(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         places, area = self._measure(), event.rect()
         first, last = area.top() // places.pitch, area.bottom() // places.pitch
-        with QPainter(self) as painter:
+        with speaking(self._language), QPainter(self) as painter:
             painter.translate(0, first * places.pitch)
             for index in range(first, min(last + 1, self._total, self.height() // places.pitch)):
                 self._paint_row(painter, index, places)
@@ -143,7 +144,8 @@ class ClueRows(QWidget):
 
     def _name_buttons(self) -> None:
         for index, (button, row) in enumerate(zip(self.buttons, self.rows, strict=True)):
-            button.setAccessibleName(_spoken(row.name or str(index + 1), row))
+            with speaking(self._language):
+                button.setAccessibleName(_spoken(row.name or str(index + 1), row))
             button.setAccessibleDescription(_("Highlighted") if index in self.lit else "")
 
     @property
