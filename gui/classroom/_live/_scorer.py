@@ -1,0 +1,43 @@
+"""Records teams' answers so that each can be taken back."""
+
+from core.classroom import Lesson, Mark
+from core.classroom._state import Step
+from core.puzzles import Answer
+
+
+class Scorer:
+    """Its methods are jobs for `Service.act`, so each sees what the one before it did.
+
+    Each takes the step that was on the screen, and does nothing if the lesson has left it.
+    """
+
+    def __init__(self) -> None:
+        self.slips: list[tuple[Step, int, Mark | None]] = []
+        """Each change, the latest last: when it was made, to which team, and the mark before."""
+
+    def record(self, step: Step, team: int, answer: Answer, lesson: Lesson) -> None:
+        """Give a team its answer or, with None, take it away."""
+        if step == lesson.state.step:
+            self._mark(lesson, team, answer, None)
+
+    def flip(self, step: Step, team: int, lesson: Lesson) -> None:
+        """Make a right answer wrong, or any other right."""
+        if step == lesson.state.step:
+            mark = lesson.state.seats[team].marks.get(step.number)
+            self._mark(lesson, team, mark.answer if mark else None, not (mark and mark.right))
+
+    def undo(self, lesson: Lesson) -> None:
+        """Take back the latest change made at this step or, if there is none, the step itself."""
+        if self.slips and self.slips[-1][0] == lesson.state.step:
+            _step, team, mark = self.slips[-1]
+            lesson.mark_team(team, *(mark[:2] if mark else ()))
+            self.slips.pop()
+        else:
+            lesson.back()
+
+    def _mark(self, lesson: Lesson, team: int, answer: Answer, right: bool | None) -> None:
+        step = lesson.state.step
+        before = lesson.state.seats[team].marks.get(step.number)
+        lesson.mark_team(team, answer, right)
+        if lesson.state.seats[team].marks.get(step.number) != before:
+            self.slips.append((step, team, before))
