@@ -1,29 +1,24 @@
 """The judge's listening socket, and every connection until its HELLO has been accepted."""
 
 import asyncio
-import errno
-import hmac
-import secrets
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
-from core.arena import network, protocol
+from core import network
+from core.arena import protocol
 from core.arena.link import Link
 from core.arena.reasons import Fault, Reason
 from core.errors import UserError
 from core.i18n import Translator
+from core.join_codes import WRONG_CODE_SECONDS, Throttle, new_code, same_code
+from core.network import PortInUse
+
+__all__ = ["WRONG_CODE_SECONDS", "Door", "PortInUse", "check_code", "new_code"]
 
 _ = Translator("arena")
 
-WRONG_CODE_SECONDS = 0.5
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that a projector makes look like another
-_CODE_LENGTH = 6
 _LONGEST_CODE = 64
-
-
-def new_code() -> str:
-    """Return a join code that nobody can predict."""
-    return "".join(secrets.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
 
 
 def check_code(code: str) -> None:
@@ -54,34 +49,16 @@ class Door:
         """Every socket that is held, oldest first."""
         self._silent: dict[Link, asyncio.TimerHandle] = {}
         """Those that have yet to say HELLO."""
-        self._queues: dict[str, dict[Link, protocol.Hello]] = {}
-        """For each address that has just sent a wrong code, the HELLOs that wait their turn."""
+        self._throttle = Throttle(1, WRONG_CODE_SECONDS)
 
     async def open(self, host: str, port: int) -> int:
         """Start listening, and return the port. Raises `UserError` if that cannot be done."""
-        network.check_address(host)
-        if host == "localhost":
-            host = protocol.LOOPBACK  # or IPv4 and IPv6 could each get a different port
-        if not network.is_loopback(host):
-            network.check_allowed()
-            self.code = self.code or new_code()
-        try:
+        with network.binding(host, port) as address:
+            if not network.is_loopback(address):
+                self.code = self.code or new_code()
             self._server = await asyncio.get_running_loop().create_server(
-                lambda: _Arrival(self), host, port, backlog=protocol.MOST_CONNECTIONS
+                lambda: _Arrival(self), address, port, backlog=protocol.MOST_CONNECTIONS
             )
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                raise PortInUse(
-                    _("Port {port} is in use. Is another judge running?", port=port)
-                ) from error
-            raise UserError(
-                _(
-                    "The judge cannot listen on {host}, port {port}. Check that the address "
-                    "belongs to this computer and that the port is above 1023.",
-                    host=host,
-                    port=port,
-                )
-            ) from error
         return int(self._server.sockets[0].getsockname()[1])
 
     async def close(self) -> None:
@@ -118,11 +95,10 @@ class Door:
         self._silent.pop(link).cancel()
         if self._is_key(message.code):
             self._let_in(link, message)
-        elif link.address in self._queues:
-            self._queues[link.address][link] = message
         else:
-            self._queues[link.address] = {link: message}
-            self._serve_queue(link.address)
+            right = not self.code or same_code(message.code, self.code)
+            tell = partial(self._let_in if right else self._refuse_code, link, message)
+            self._throttle.enter(link.address, link, right, tell)
 
     def faulted(self, link: Link, fault: Fault) -> None:
         if link in self._silent:
@@ -131,25 +107,10 @@ class Door:
     def lost(self, link: Link, fault: Fault) -> None:
         if timer := self._silent.pop(link, None):
             timer.cancel()
-        self._queues.get(link.address, {}).pop(link, None)
+        self._throttle.leave(link.address, link)
 
-    def _serve_queue(self, address: str) -> None:
-        """Check an address's codes one by one, so that guessing in parallel is no faster."""
-        queue = self._queues[address]
-        while queue:
-            link = next(iter(queue))
-            hello = queue.pop(link)
-            if self.code and not hmac.compare_digest(_folded(hello.code), _folded(self.code)):
-                asyncio.get_running_loop().call_later(
-                    WRONG_CODE_SECONDS, self._refuse_code, link, hello.name
-                )
-                return
-            self._let_in(link, hello)
-        del self._queues[address]
-
-    def _refuse_code(self, link: Link, name: str) -> None:
-        self._refuse(link, Fault("code"), name)
-        self._serve_queue(link.address)
+    def _refuse_code(self, link: Link, hello: protocol.Hello) -> None:
+        self._refuse(link, Fault("code"), hello.name)
 
     def _let_in(self, link: Link, hello: protocol.Hello) -> None:
         try:
@@ -171,10 +132,6 @@ class Door:
         oldest.abort()
 
 
-class PortInUse(UserError):
-    """Another program is listening on the port."""
-
-
 class _Arrival(Link):
     def __init__(self, door: Door) -> None:
         super().__init__(door)
@@ -183,7 +140,3 @@ class _Arrival(Link):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._door.arrived(self)
-
-
-def _folded(code: str) -> bytes:
-    return code.casefold().encode()

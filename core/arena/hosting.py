@@ -1,15 +1,13 @@
 """A judge on a thread of its own, with its built-in bots, for a program that has a window."""
 
 import asyncio
-import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, TypeVar
 
-from core.arena import listening, network, protocol
+from core import listening, network
+from core.arena import protocol
 from core.arena.bots.levels import level_name
 from core.arena.bots.process import BotProcess
-from core.arena.door import PortInUse
 from core.arena.judge import Judge
 from core.arena.match import Match
 from core.arena.reasons import Fault
@@ -18,8 +16,6 @@ from core.errors import UserError
 from core.i18n import Translator
 
 _ = Translator("arena")
-
-T = TypeVar("T")
 
 _PUBLISH_SECONDS = 0.04
 
@@ -44,26 +40,24 @@ class Host:
         self._processes: dict[str, BotProcess] = {}
         self._latest: Match | None = None
         self._publishing = False
-        self._loop = listening.new_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="judge", daemon=True)
+        self._thread = listening.LoopThread("judge")
         judge.on_change, judge.on_game = self._changed, self._game_ended
-        self._thread.start()
 
     def open(self, host: str, port: int) -> None:
         """Listen on `port` or, if it is taken, on any other. Raises `UserError`."""
         try:
-            self._submit(self.judge.listen(host, port)).result()
-        except PortInUse:
-            self._submit(self.judge.listen(host, 0)).result()
+            self._thread.submit(self.judge.listen(host, port)).result()
+        except network.PortInUse:
+            self._thread.submit(self.judge.listen(host, 0)).result()
         self._addresses = tuple(network.addresses(host))
         if championship := self.judge.championship:
             for name, level in championship.plan.levels.items():
                 if name not in championship.bracket.places:
                     self._start_bot(name, level, championship.plan.keys[name])
-            self._submit(self._play_once_all_are_back())
+            self._thread.submit(self._play_once_all_are_back())
 
     def state(self) -> State:
-        return self._call(self._state)
+        return self._thread.call(self._state)
 
     def add_bot(self, level: str) -> None:
         """Start a built-in bot, which joins like any other. Raises `UserError` past the limit."""
@@ -75,18 +69,18 @@ class Host:
 
     def remove_bot(self, name: str) -> None:
         self._levels = {other: level for other, level in self._levels.items() if other != name}
-        self._call(lambda: self.judge.lobby.remove(name))
+        self._thread.call(lambda: self.judge.lobby.remove(name))
         if name in self._processes:
             self._processes.pop(name).stop()
 
     def start(self, system: str, move_ms: int, seed: int) -> None:
         """Draw the championship and play it. Raises `UserError` with too few bots."""
-        self._call(lambda: self.judge.draw(system, move_ms, seed, self._levels))
+        self._thread.call(lambda: self.judge.draw(system, move_ms, seed, self._levels))
         self.play()
 
     def play(self) -> None:
         """Play, without waiting any longer for bots that have not come back."""
-        self._call(self._begin_play)
+        self._thread.call(self._begin_play)
 
     def ask(self, name: str, moves: str, ms: int) -> Future[str]:
         async def answer() -> str:
@@ -95,32 +89,21 @@ class Host:
             except asyncio.CancelledError:
                 raise Fault("disconnected") from None  # the lobby is closing
 
-        return self._submit(answer())
+        return self._thread.submit(answer())
 
     def tell(self, name: str, outcome: str) -> None:
-        self._loop.call_soon_threadsafe(self.judge.tell, name, outcome)
+        self._thread.loop.call_soon_threadsafe(self.judge.tell, name, outcome)
 
     def stop(self) -> None:
         """End the judge and the built-in bots. A game in play is not counted against anyone."""
-        self._submit(self._close()).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        self._thread.submit(self._close()).result()
+        self._thread.stop()
         for bot in self._processes.values():
             bot.stop()
 
     def _start_bot(self, name: str, level: str, code: str) -> None:
         self._processes[name] = BotProcess(name, level, self.judge.port, code or protocol.NOTHING)
         self._levels = {**self._levels, name: level}  # replaced, as the other thread reads it
-
-    def _submit(self, work: Coroutine[Any, Any, T]) -> Future[T]:
-        return asyncio.run_coroutine_threadsafe(work, self._loop)
-
-    def _call(self, function: Callable[[], T]) -> T:
-        async def call() -> T:
-            return function()
-
-        return self._submit(call()).result()
 
     async def _play_once_all_are_back(self) -> None:
         await self.judge.wait_for_all()
@@ -141,12 +124,8 @@ class Host:
             self._changed()
 
     async def _close(self) -> None:
-        tasks = asyncio.all_tasks() - {asyncio.current_task()}
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await listening.cancel_other_tasks()
         await self.judge.close()
-        await self._loop.shutdown_default_executor()  # a game may be on its way to the store
 
     def _game_ended(self, match: Match) -> None:
         self._latest = match
@@ -154,7 +133,7 @@ class Host:
     def _changed(self) -> None:
         if not self._publishing:
             self._publishing = True
-            self._loop.call_later(_PUBLISH_SECONDS, self._publish_now)
+            self._thread.loop.call_later(_PUBLISH_SECONDS, self._publish_now)
 
     def _publish_now(self) -> None:
         self._publishing = False

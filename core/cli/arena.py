@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from core.arena import listening, network, protocol, wording
+from core import listening, network
+from core.arena import protocol, wording
 from core.arena.bracket import Bracket, Knockout, RoundRobin
 from core.arena.championship import Championship, stored_plans
 from core.arena.commentary import Commentary
 from core.arena.connect_four import ConnectFour
-from core.arena.door import PortInUse, check_code
+from core.arena.door import check_code
 from core.arena.judge import Judge
 from core.arena.match import Match
 from core.arguments import Parser
@@ -143,7 +144,7 @@ async def _judge(store: Store, args: Namespace, say: Callable[[str], None]) -> B
 
 async def _listen(judge: Judge, args: Namespace) -> int:
     if judge.championship and not args.port:
-        with suppress(PortInUse):  # its bots are still trying the port that it had
+        with suppress(network.PortInUse):  # its bots are still trying the port that it had
             return await judge.listen(args.host, judge.championship.plan.port)
     return await judge.listen(args.host, args.port)
 

@@ -8,7 +8,8 @@ from functools import partial
 from textwrap import indent
 from typing import Any
 
-from core.arena import listening, protocol
+from core import listening
+from core.arena import protocol
 from core.arena.bots import client, program, starters
 from core.arena.bots.levels import LEVELS
 from core.arena.check.candidate import Timing

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core import formats
-from core.arena import network, protocol, wording
+from core import formats, network
+from core.arena import protocol, wording
 from core.arena.bots.levels import LEVELS, level_name
 from core.arena.bracket import Knockout, RoundRobin
 from core.arena.state import MOST_BUILT_IN, State

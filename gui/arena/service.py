@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from core.arena import network, protocol
+from core import network
+from core.arena import protocol
 from core.arena.championship import Championship
 from core.arena.connect_four import ConnectFour
 from core.arena.reasons import Fault

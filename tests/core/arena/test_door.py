@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from core.arena import door, network, protocol
+from core import network
+from core.arena import door, protocol
 from core.arena.connect_four import ConnectFour
 from core.arena.judge import Judge
 from core.errors import UserError

@@ -6,7 +6,7 @@ import struct
 import sys
 import threading
 
-from core.arena import listening
+from core import listening
 from core.arena.connect_four import ConnectFour
 from core.arena.hosting import Host
 from core.arena.judge import Judge

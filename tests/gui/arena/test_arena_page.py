@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
-from core.arena import network, protocol
+from core import network
+from core.arena import protocol
 from core.arena.championship import Championship, Plan, stored_plans
 from core.arena.reasons import Fault
 from core.storage import backup
