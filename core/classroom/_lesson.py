@@ -30,6 +30,10 @@ _PUT_MARKS = """
     INSERT OR REPLACE INTO lesson_answers (seat_id, number, answer, is_right, points, time_ms)
     VALUES
 """
+_PUT_NUMBERS = """
+    UPDATE seats SET number = new.value FROM json_each(?) AS new
+    WHERE seats.id = CAST(new.key AS INTEGER)
+"""
 
 
 class Given(NamedTuple):
@@ -40,6 +44,8 @@ class Given(NamedTuple):
     text: str | None
     """As `Kind.read` takes it; None for "I don't know"."""
     at: float
+    key_hash: str = ""
+    """If given, the seat must still have it: a removed seat's id goes to the next who joins."""
 
 
 class FreeName(NamedTuple):
@@ -144,8 +150,7 @@ class Lesson:
 
     def seat_with(self, key: str) -> Seat | None:
         """Return the seat that a browser's secret holds."""
-        wanted = _hash(key)
-        return next((seat for seat in self.state.seats.values() if seat.key_hash == wanted), None)
+        return self.state.held.get(hash_key(key))
 
     def join(self, key: str, name: str = "", pick: str = "") -> Seat:
         """Seat a pupil who types a `name` or picks a `FreeName.id`.
@@ -165,7 +170,7 @@ class Lesson:
                 pick = same[0] if len(same) == 1 else ""
             what, _dash, number = pick.partition("-")
             if what == "seat" and pick in free:
-                return self._update_seat(int(number), key_hash=_hash(key))
+                return self._update_seat(int(number), key_hash=hash_key(key))
             if self.state.locked:
                 raise UserError(_("The door is locked. Ask your teacher to let you in."))
             if pick and pick not in free:
@@ -174,7 +179,9 @@ class Lesson:
                 raise UserError(_("The lesson is full: it has {n} pupils.", n=MOST_PUPILS))
             pupil_id = int(number) if pick else None
             level = self._set_for(pupil_id)
-            new = Seat(0, free.get(pick, name), level, pupil_id, _hash(key), since=self.clock())
+            phase, first = self.state.step
+            first += phase == "revealed"
+            new = Seat(0, free.get(pick, name), level, pupil_id, hash_key(key), first, self.clock())
             seat = replace(new, id=self._write(lambda db: _insert_seat(db, self.id, new)))
             self._become(seats={**self.state.seats, seat.id: seat})
             return seat
@@ -191,7 +198,7 @@ class Lesson:
             errors: list[UserError | None] = []
             for given in answers:
                 try:
-                    seat = self._seat(given.seat_id)
+                    seat = self._seat(given.seat_id, given.key_hash)
                     if given.number not in seat.marks and given[:2] not in marks:
                         marks[seat.id, given.number] = self._marked(seat, given)
                     errors.append(None)
@@ -205,9 +212,21 @@ class Lesson:
     def proceed(self, seat_id: int, number: int) -> None:
         """Take a pupil at their own pace past the puzzle `number`, once it is answered."""
         with self._lock:
-            seat = self._seat(seat_id)
-            if self.plan.mode == "pace" and seat.number == number and number in seat.marks:
-                self._update_seat(seat_id, number=number + 1)
+            self.proceed_all([(self._seat(seat_id), number)])
+
+    def proceed_all(self, moves: Sequence[tuple[Seat, int]]) -> None:
+        """Like `proceed`, in one transaction. A seat that has changed hands stays as it is."""
+        with self._lock:
+            moved = {
+                seat.id: replace(seat, number=number + 1, since=self.clock())
+                for was, number in moves
+                if (seat := self.state.seats.get(was.id)) and seat.key_hash == was.key_hash
+                if self.plan.mode == "pace" and seat.number == number and number in seat.marks
+            }
+            if moved:
+                numbers = json.dumps({seat.id: seat.number for seat in moved.values()})
+                self._write(lambda db: db.execute(_PUT_NUMBERS, (numbers,)))
+                self._become(seats={**self.state.seats, **moved})
 
     # What the teacher does
 
@@ -287,6 +306,13 @@ class Lesson:
         with self._lock:
             self._update_seat(seat_id, key_hash="")
 
+    def release_all(self) -> None:
+        """Like `release`, for every seat."""
+        with self._lock:
+            release = "UPDATE seats SET key_hash = '' WHERE lesson_id = ?"
+            self._write(lambda db: db.execute(release, (self.id,)))
+            self._become(seats={s.id: replace(s, key_hash="") for s in self.state.seats.values()})
+
     def lock(self, locked: bool) -> None:
         """Close or open the door to those who have not joined."""
         with self._lock:
@@ -316,15 +342,14 @@ class Lesson:
         own = self._levels.get(pupil_id or 0, self.plan.level)
         return min(self.sets, key=lambda level: abs(level - own))
 
-    def _seat(self, seat_id: int) -> Seat:
-        if seat_id not in self.state.seats:
+    def _seat(self, seat_id: int, key_hash: str = "") -> Seat:
+        seat = self.state.seats.get(seat_id)
+        if seat is None or key_hash not in ("", seat.key_hash):
             raise UserError(_("That pupil is no longer in the lesson."))
-        return self.state.seats[seat_id]
+        return seat
 
     def _update_seat(self, seat_id: int, **columns: Any) -> Seat:
         seat = replace(self._seat(seat_id), **columns)
-        if "number" in columns:
-            seat = replace(seat, since=self.clock())
         self._write(lambda db: _update(db, "seats", seat_id, **columns))
         self._become(seats={**self.state.seats, seat_id: seat})
         return seat
@@ -361,11 +386,11 @@ class Lesson:
 
     def _become(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
-        for listener in self.listeners:
+        for listener in tuple(self.listeners):  # another thread may remove one meanwhile
             listener()
 
 
-def _hash(key: str) -> str:
+def hash_key(key: str) -> str:
     """Only a key's hash is stored, so a backup cannot be used to answer as a pupil."""
     import hashlib  # it loads OpenSSL, which takes 4 MiB
 
@@ -374,8 +399,9 @@ def _hash(key: str) -> str:
 
 def _insert_seat(db: Connection, lesson_id: int, seat: Seat) -> int:
     seat_id = db.execute(
-        "INSERT INTO seats (lesson_id, pupil_id, name, level, key_hash) VALUES (?, ?, ?, ?, ?)",
-        (lesson_id, seat.pupil_id, seat.name, seat.level, seat.key_hash),
+        "INSERT INTO seats (lesson_id, pupil_id, name, level, key_hash, number) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        (lesson_id, seat.pupil_id, seat.name, seat.level, seat.key_hash, seat.number),
     ).lastrowid
     assert seat_id
     return seat_id

@@ -40,7 +40,8 @@ class Seat:
     key_hash: str = field(default="", repr=False)
     """Of the secret in the pupil's browser; empty while no browser holds the seat."""
     number: int = 0
-    """The puzzle that it is on, at its own pace. It equals their count after the last."""
+    """The puzzle that it is on, at its own pace; it equals their count after the last. In
+    ``together``, the first that it could answer, which tells a latecomer from a silent pupil."""
     since: float = 0
     """When it came to that puzzle, or the lesson was resumed."""
     marks: Mapping[int, Mark] = field(default_factory=dict)
@@ -90,6 +91,11 @@ class State:
             return False
         latest = [mark.right for mark in seat.marks.values()][-STUCK_MISSES:]
         return now - seat.since >= STUCK_SECONDS or latest == [False] * STUCK_MISSES
+
+    @cached_property
+    def held(self) -> dict[str, Seat]:
+        """The seats that a browser holds, by `Seat.key_hash`."""
+        return {seat.key_hash: seat for seat in self.seats.values() if seat.key_hash}
 
     @cached_property
     def labels(self) -> dict[int, str]:

@@ -35,6 +35,7 @@ COMMANDS = {
     "convert": _.later("convert units and currencies"),
     "tax": _.later("estimate Costa Rica's income tax"),
     "leap": _.later("find leap years"),
+    "class": _.later("serve a lesson to pupils' browsers"),
     "arena": _.later("run or join a championship of bots"),
 }
 """Each is a module of this package with ``configure(parser)`` and ``run(args) -> int | None``."""

@@ -1,6 +1,5 @@
 """``ingenio-cli millionaire``: the quiz on standard input and output."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from core.arguments import Parser
 from core.cli import terminal
+from core.cli._question_file import read_questions
 from core.cli.millionaire_show import Show
 from core.cli.output import open_store
 from core.errors import UserError
@@ -24,8 +24,6 @@ from core.reading.text import fold
 from core.storage.store import Store
 
 _ = Translator("millionaire")
-
-_MOST_REMARKS = 10
 
 
 def configure(parser: Parser) -> None:
@@ -67,7 +65,7 @@ def run(args: Namespace) -> None:
     if args.ages and (args.code is not None or args.resume):
         raise UserError(_("--code and --resume bring their own age bands: leave out --ages."))
     with open_store() as store:
-        deck = None if args.questions is None else _read(args)
+        deck = None if args.questions is None else Deck.of(read_questions(args))
         bank, load = _source(store, args, deck)
         # With a seed, earlier games must not change what is dealt.
         options = {"bank": bank, "seconds": args.seconds, "unseen_first": args.seed is None}
@@ -99,18 +97,6 @@ def _source(
         return FILE_PREFIX + name, lambda setup: supply.from_deck(store, setup, deck, name)
     bank = BUILT_IN if args.bank is None else _find_bank(store, args.bank)
     return bank, lambda setup: supply.from_store(store, setup)
-
-
-def _read(args: Namespace) -> Deck:
-    report = flags.read(args.questions, args)
-    remarks = report.skipped + report.notes
-    if remarks:
-        print(report.summary(), file=sys.stderr)
-    for remark in remarks[:_MOST_REMARKS]:
-        print(f"  {remark.place}: {remark.reason}", file=sys.stderr)
-    if len(remarks) > _MOST_REMARKS:
-        print(_("For the whole list, run ingenio-cli questions check."), file=sys.stderr)
-    return Deck.of(report.questions)
 
 
 def _find_bank(store: Store, name: str) -> str:

@@ -1,0 +1,90 @@
+"""Stores what pupils do, off the event loop, and in batches while they keep it busy."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from core.classroom._lesson import Given, Lesson
+from core.classroom._state import Seat
+from core.errors import UserError
+from core.i18n import Translator, speaking
+from core.storage.store import StoreError
+
+_ = Translator("lesson-server")
+_log = logging.getLogger(__name__)
+
+Errors = Sequence[UserError | None]
+
+
+class _Waiting(NamedTuple):
+    item: Any
+    error: asyncio.Future[str | None]
+
+
+class Writer:
+    """Each method returns once the change is stored, or else with a sentence that says why not."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._answers: deque[_Waiting] = deque()
+        self._moves: deque[_Waiting] = deque()
+        self._joins: deque[_Waiting] = deque()
+        self._wanted = asyncio.Event()
+
+    async def answer(self, given: Given) -> str | None:
+        return await self._wait(self._answers, given)
+
+    async def proceed(self, seat: Seat, number: int) -> str | None:
+        return await self._wait(self._moves, (seat, number))
+
+    async def join(self, key: str, name: str, pick: str) -> str | None:
+        return await self._wait(self._joins, (key, name, pick))
+
+    async def run(self) -> None:
+        """Write until cancelled. The kinds take turns, so a rush of joins delays no answer."""
+        kinds = (
+            (self._answers, self._lesson.answer_all, 1000),  # SQLite limits a statement's values
+            (self._moves, self._proceed, 1000),
+            (self._joins, self._join, 1),
+        )
+        loop = asyncio.get_running_loop()
+        with ThreadPoolExecutor(1, "lesson-writer") as thread:
+            while await self._wanted.wait():
+                self._wanted.clear()
+                for queue, write, most in kinds:
+                    if batch := [queue.popleft() for _item in range(min(most, len(queue)))]:
+                        items = [waiting.item for waiting in batch]
+                        errors = await loop.run_in_executor(thread, self._write, write, items)
+                        for waiting, error in zip(batch, errors, strict=True):
+                            if not waiting.error.done():
+                                waiting.error.set_result(error and str(error))
+                        self._wanted.set()
+
+    def _wait(self, queue: deque[_Waiting], item: object) -> asyncio.Future[str | None]:
+        queue.append(_Waiting(item, asyncio.get_running_loop().create_future()))
+        self._wanted.set()
+        return queue[-1].error
+
+    def _write(self, write: Callable[[list[Any]], Errors], items: list[Any]) -> Errors:
+        with speaking(self._lesson.plan.language):
+            try:
+                return write(items)
+            except StoreError:
+                pass  # its words are for whoever owns the disk
+            except UserError as error:
+                return [error] * len(items)
+            except Exception:
+                _log.exception("a pupil's change could not be stored")
+            failed = _("The teacher's computer could not save that. Try again.")
+            return [UserError(failed)] * len(items)
+
+    def _proceed(self, moves: list[tuple[Seat, int]]) -> Errors:
+        self._lesson.proceed_all(moves)
+        return [None] * len(moves)
+
+    def _join(self, joins: list[tuple[str, str, str]]) -> Errors:
+        self._lesson.join(*joins[0])
+        return [None]
