@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.i18n import Translator, language, speaking
 from core.play.dice import SEEDS, Dice
 from core.progress import Progress
-from core.puzzles import Puzzle, deal_run, find_kind
+from core.puzzles import Kind, Puzzle, deal_run, find_kind
 from core.storage.store import Store
 
 _ = Translator("lessons")
@@ -50,20 +50,23 @@ class Plan:
 def deal(
     store: Store,
     plan: Plan,
-    count: int,
+    count: int | None,
     dice: Dice,
     levels: Iterable[int] = (),
     progress: Progress | None = None,
 ) -> Sets:
     """Deal `count` puzzles at the plan's level and at each of `levels`; fewer where they run out.
 
+    With None, deal the whole of the plan's bank or list, in its own order and at one level.
     It may take seconds. Raises `UserError` past the limit, or if the bank or list is gone.
     """
-    check_count(count)
     progress = progress or Progress()
     kind = find_kind(plan.kind)
     if plan.own:
         kind = kind.with_own(store, plan.own)
+    if count is None:
+        return {plan.level: _whole(kind, plan, dice, progress)}
+    check_count(count)
     sets: dict[int, dict[str, Puzzle]] = {level: {} for level in sorted({plan.level, *levels})}
     with speaking(plan.language):
         for done, (level, puzzles) in enumerate(sets.items()):
@@ -73,6 +76,16 @@ def deal(
                     break
             count = len(puzzles)
     return {level: list(puzzles.values())[:count] for level, puzzles in sets.items()}
+
+
+def _whole(kind: Kind, plan: Plan, dice: Dice, progress: Progress) -> list[Puzzle]:
+    check_count(count := kind.count_own())
+    puzzles: list[Puzzle] = []
+    with speaking(plan.language):
+        for puzzle in kind.deal_own(dice, plan.level):
+            progress.report(len(puzzles), count)
+            puzzles.append(puzzle)
+    return puzzles
 
 
 def check_count(count: int) -> None:

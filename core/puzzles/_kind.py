@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -107,6 +107,14 @@ class Kind(ABC):
         The plain kind shows and checks what this one deals, so a puzzle holds all that it needs.
         """
         return self
+
+    def deal_own(self, dice: Dice, level: int) -> Iterator[Puzzle]:
+        """Yield a puzzle for each item of the bank or list of `with_own`, in its own order."""
+        return iter(())
+
+    def count_own(self) -> int:
+        """Return how many puzzles `deal_own` yields."""
+        return 0
 
     def why_not(self, puzzle: Puzzle, wrong: Answer) -> Sequence[Remark]:
         """Return where a wrong answer, as `read` gave it, fails."""

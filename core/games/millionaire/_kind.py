@@ -1,6 +1,6 @@
 """The quiz as a kind of puzzle: one question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from core import maths_text
 from core.errors import UserError
@@ -40,14 +40,21 @@ class QuizKind(Kind):
     id = "millionaire"
     own_option = "bank"
 
-    def __init__(self, own: Sequence[Card] = ()) -> None:
-        self._own = own
+    def __init__(self, own: Sequence[Question] = ()) -> None:
+        self._written = own
+        self._own = [card for pile in Deck.of(own).levels for card in pile]
 
     def with_own(self, store: Store, name: str) -> Kind:
-        cards = [card for pile in Deck.of(Banks(store).questions(name)).levels for card in pile]
-        if not cards:
+        if not (questions := Banks(store).questions(name)):
             raise UserError(_("That bank is empty or has been deleted. Choose other questions."))
-        return QuizKind(cards)
+        return QuizKind(questions)
+
+    def deal_own(self, dice: Dice, level: int) -> Iterator[Puzzle]:
+        for question in self._written:
+            yield self._pose(Card(question.key, {ANY_LANGUAGE: question}), dice, level)
+
+    def count_own(self) -> int:
+        return len(self._written)
 
     def title(self) -> str:
         return _("Millionaire")
@@ -56,7 +63,9 @@ class QuizKind(Kind):
         return _("questions for ages {ages}", ages=AGES[RUNGS[level][0]]())
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
-        card = dice.choice(self._own or _built_in(level))
+        return self._pose(dice.choice(self._own or _built_in(level)), dice, level)
+
+    def _pose(self, card: Card, dice: Dice, level: int) -> Puzzle:
         card = card.reordered(shuffled(card.original, dice))
         question = _in_language(card)
         wrong = [index for index in range(len(question.answers)) if index != question.correct]

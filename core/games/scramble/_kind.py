@@ -1,6 +1,6 @@
 """Palabras desordenadas as single puzzles, in ten levels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -77,6 +77,12 @@ class ScrambleKind(Kind):
             raise UserError(_("That word list has been deleted. Choose other words."))
         return ScrambleKind(words, Lists(store).definitions(name))
 
+    def deal_own(self, dice: Dice, level: int) -> Iterator[Puzzle]:
+        return (self._scramble(_listed(spelling, level), dice, level) for spelling in self._own)
+
+    def count_own(self) -> int:
+        return len(self._own)
+
     def title(self) -> str:
         return _("Scrambled Words")
 
@@ -92,12 +98,12 @@ class ScrambleKind(Kind):
         return _("{n} letters, with no clue", n=n)
 
     def deal(self, dice: Dice, level: int, variant: str | None = None) -> Puzzle:
-        code, clue = language(), "" if self._own else _LEVELS[level].clue
         if self._own:
-            spelling = dice.choice(self._own)
-            word = lexicon.Graded(spelling, key(spelling), level, (), "")
-        else:
-            word = dice.choice(_pool(code, level))
+            return self._scramble(_listed(dice.choice(self._own), level), dice, level)
+        return self._scramble(dice.choice(_pool(language(), level)), dice, level)
+
+    def _scramble(self, word: lexicon.Graded, dice: Dice, level: int) -> Puzzle:
+        code, clue = language(), "" if self._own else _LEVELS[level].clue
         supplies = dealing.Supplies(lexicon.load(code, _VERSION))
         letters = dealing.shuffle(dice, word.key, supplies)
         listed = (key(each) for each in self._own if len(each) >= len(word.key))
@@ -141,6 +147,10 @@ class ScrambleKind(Kind):
     def identity(self, puzzle: Puzzle) -> str:
         """The same letters in another order are a repeat, even for another word."""
         return f"{puzzle.terms['language']} {''.join(sorted(puzzle.clues))}"
+
+
+def _listed(spelling: str, level: int) -> lexicon.Graded:
+    return lexicon.Graded(spelling, key(spelling), level, (), "")
 
 
 @cache
