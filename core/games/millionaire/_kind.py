@@ -40,14 +40,13 @@ class QuizKind(Kind):
     id = "millionaire"
     own_option = "bank"
 
-    def __init__(self, own: Sequence[Question] = ()) -> None:
-        self._written = own
-        self._own = [card for pile in Deck.of(own).levels for card in pile]
+    def __init__(self, own: Sequence[Card] = (), written: Sequence[Question] = ()) -> None:
+        self._own, self._written = own, written
 
     def with_own(self, store: Store, name: str) -> Kind:
         if not (questions := Banks(store).questions(name)):
             raise UserError(_("That bank is empty or has been deleted. Choose other questions."))
-        return QuizKind(questions)
+        return QuizKind([card for pile in Deck.of(questions).levels for card in pile], questions)
 
     def deal_own(self, dice: Dice, level: int) -> Iterator[Puzzle]:
         for question in self._written:
