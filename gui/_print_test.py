@@ -15,8 +15,8 @@ from core.questions.paper import MOST_VERSIONS, write_test
 from core.storage import pictures
 from gui.context import Context
 from gui.printing import PrintDialog, labelled
-from gui.widgets.basics import Button, column
-from gui.widgets.controls import Control, Stepper
+from gui.widgets.basics import Button, column, tooltip
+from gui.widgets.controls import Control, Stepper, Switch
 
 _ = Translator("printing")
 
@@ -26,7 +26,7 @@ _COUNT_STOPS = (1, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100)
 
 
 class _Draw(Control):
-    """How many questions, and the seed. The value is a copy that any thread may read."""
+    """The seed, the count and the sides. The value is a copy that any thread may read."""
 
     def __init__(self, context: Context, total: int) -> None:
         super().__init__()
@@ -36,14 +36,17 @@ class _Draw(Control):
         self.count.set_value(total if total <= _WHOLE else _USUAL_DRAW)
         self.count.changed.connect(self._copy)
         again = Button(_("Shuffle again"), self._shuffle, icon="shuffle")
-        self.setLayout(column(labelled(self.count), again, gap=8))
+        self.two_sided = Switch(_("For printing on both sides"))
+        self.two_sided.changed.connect(self._copy)
+        tooltip(self.two_sided, _("Each version, and the key, starts on a new sheet of paper."))
+        self.setLayout(column(labelled(self.count), again, self.two_sided, gap=8))
         self._copy()
 
-    def value(self) -> tuple[int, int]:
-        return self._seed, self._count
+    def value(self) -> tuple[int, int, bool]:
+        return self._seed, self._count, self._two_sided
 
     def _copy(self) -> None:
-        self._count = self.count.value()
+        self._count, self._two_sided = self.count.value(), self.two_sided.value()
 
     def _shuffle(self) -> None:
         self._seed = self._context.next_seed()
@@ -56,7 +59,9 @@ def dialog_for(
     bank, draw = tuple(questions), _Draw(context, len(questions))
 
     def make(path: Path, job: PrintJob, progress: Progress) -> None:
-        write_test(path, job, bank, *draw.value(), partial(pictures.get, context.store), progress)
+        seed, count, two_sided = draw.value()
+        stored = partial(pictures.get, context.store)
+        write_test(path, job, bank, seed, count, stored, progress, two_sided)
 
     versions = Stepper(_("Versions"), 1, MOST_VERSIONS)
     versions.set_value(2)

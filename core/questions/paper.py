@@ -85,10 +85,12 @@ def write_test(
     count: int | None = None,
     pictures: Callable[[str], bytes] | None = None,
     progress: Progress | None = None,
+    two_sided: bool = False,
 ) -> list[list[Question]]:
     """Write ``job.sheets`` versions of a test and then their key, and return the versions.
 
-    `pictures` gives the picture with a hash, for questions that do not carry theirs.
+    `pictures` gives the picture with a hash, for questions that do not carry theirs. With
+    `two_sided`, a blank page keeps the next version, or the key, off the back of a version.
     """
     progress = progress or Progress()
     versions = deal_versions(questions, job.sheets, seed, count)
@@ -114,7 +116,10 @@ def write_test(
             if not index and size < _LEGIBLE:
                 small.append(number)
         letter = ascii_uppercase[index] if versions[1:] else ""
-        _draw_version(pen, job.title, letter, blocks, progress)
+        pages = _draw_version(pen, job.title, letter, blocks, progress)
+        if two_sided and pages % 2 and (job.key or version is not versions[-1]):
+            pen.decorate = partial(draw_foot, pen, _("This side is blank."))
+            pen.new_page()
     if job.key:
         _draw_key(pen, job.title, versions, progress)
     save(pen, path, job, progress)
@@ -146,7 +151,8 @@ def _block(number: int, question: Question, picture: bytes, size: float, width: 
 
 def _draw_version(
     pen: Pen, title: str, letter: str, blocks: Sequence[Layout], progress: Progress
-) -> None:
+) -> int:
+    """Return how many pages it took."""
     badge = _("Version {letter}", letter=letter) if letter else ""
     pages: list[list[Layout]] = [[]]
     free = room = _room(pen)
@@ -172,6 +178,7 @@ def _draw_version(
                 pen.line(pen.left, pen.y - _GAP / 2, pen.right, pen.y - _GAP / 2, 0.5, LIGHT)
             block.draw(pen, pen.left, pen.y)
             pen.y += block.height + _GAP
+    return len(pages)
 
 
 def _draw_key(

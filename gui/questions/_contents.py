@@ -41,9 +41,14 @@ def verdict(report: Report) -> tuple[str, theme.Tone]:
             left,
             count=formats.number(left),
         )
-        return waiting, "warn"
-    flawed = report.skipped or report.notes
-    return report.summary(), "bad" if not report.questions else "warn" if flawed else "good"
+        return waiting + _first_note(report), "warn"
+    said, flawed = report.summary() + _first_note(report), report.skipped or report.notes
+    return said, "bad" if not report.questions else "warn" if flawed else "good"
+
+
+def _first_note(report: Report) -> str:
+    """A doubt about the encoding comes first, and must be seen without opening a tab."""
+    return "".join(f" {note.place}: {excerpt(note.reason, 120)}" for note in report.notes[:1])
 
 
 class Contents(QWidget):
@@ -83,7 +88,7 @@ class Contents(QWidget):
             self.counting.show_counting(report.counting)
         for key, title, count in (
             ("questions", _("Questions"), len(report.questions)),
-            ("skipped", _("Skipped"), len(report.skipped)),
+            ("skipped", _("Skipped"), 0 if _open_choice(report) else len(report.skipped)),
             ("notes", _("Notes"), len(report.notes)),
         ):
             self._offer(key, f"{title}: {formats.number(count)}", bool(count))
@@ -96,8 +101,7 @@ class Contents(QWidget):
 
     def narrow(self, narrow: bool) -> None:
         """Leave the answers and levels to the selected question, where the list has no room."""
-        for index in (1, 2):
-            self.questions.table.setColumnHidden(index, narrow)
+        self.questions.narrow = narrow
 
     def take_focus(self) -> None:
         """Let the letter keys work at once, where there are answers to mark."""

@@ -22,8 +22,7 @@ class CountingChooser(QWidget):
         super().__init__()
         self._question, self._answers = column(), (column(), column())
         self._buttons = [
-            Button(_("This one: count from {n}", n=n), partial(self.picked.emit, n), big=True)
-            for n in (0, 1)
+            Button(_("This one: count from {n}", n=n), partial(self.picked.emit, n)) for n in (0, 1)
         ]
         self._cards = [
             Card((answer, 1), button, margin=12)
@@ -40,7 +39,7 @@ class CountingChooser(QWidget):
         self._question.addWidget(readable(question, plain(counting.text)))
         for first, answer in enumerate((counting.from_zero, counting.from_one)):
             clear(self._answers[first])
-            self._answers[first].addWidget(MathsLabel(answer, "large"))
+            self._answers[first].addWidget(MathsLabel(answer, "large", bold=True, centre=True))
             chosen = counting.chosen == first
             self._cards[first].set_tone("good" if chosen else None)
             self._buttons[first].set_icon("tick" if chosen else "next")

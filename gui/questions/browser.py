@@ -1,6 +1,6 @@
 """The lists of questions and of remarks on a file, each beside the whole of its selected item."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from core.i18n import Translator
 from core.questions.model import Question
@@ -27,13 +27,20 @@ class QuestionBrowser(Browser[Question]):
         headers = [_("Question"), _("Right answer"), _("Level")]
         super().__init__(Table(_("Questions"), headers, right=[2]))
         self._with_picture, self._notes_at = with_picture, notes_at
+        self.narrow = False
+        """Whether the next list shown has only the questions' texts."""
+
+    def show_items(self, items: Sequence[Question], select: int = 0) -> None:
+        self.table.setColumnHidden(1, self.narrow)
+        self.table.setColumnHidden(2, self.narrow or not any(item.level for item in items))
+        super().show_items(items, select)
 
     def _cells(self, position: int) -> list[str]:
         item = self._items[position]
         text = one_line(item.text)
         return [
             f"[{_('Picture')}] {text}" if item.picture else text,
-            one_line(item.answers[item.correct], 16),
+            one_line(item.answers[item.correct], 22),
             str(item.level or ""),
         ]
 

@@ -37,7 +37,8 @@ from gui.widgets.views import Views
 _ = Translator("banks")
 
 _PATTERNS = (
-    "*.xml *.docx *.txt *.md *.markdown *.gift *.aiken *.json *.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
+    "*.xml *.docx *.txt *.md *.markdown *.gift *.aiken *.json *.h5p "
+    "*.csv *.tsv *.xlsx *.xlsm *.xls *.ods"
 )
 _NEW_BANK = ""
 _PAUSE_MS = 350
@@ -124,15 +125,18 @@ class ImportDialog(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste) and not (self._pasting or self._saving):
             self._paste()
-            self.paste_box.selectAll()
-            self.paste_box.paste()
+            self._take_clipboard()
         else:
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         self._start = start_page(self._save_template, self._paste, self._choose)
+        take = Button(_("Paste what I copied"), self._take_clipboard, icon="copy", big=True)
         self._waiting = invitation(
-            "eye", _("Your questions will appear here"), _("The preview follows what you type.")
+            "eye",
+            _("Your questions will appear here"),
+            _("The preview follows what you type."),
+            row(None, take, None),
         )
         self._views = Views(self._start, self._waiting, self.contents)
         self._work = holder(row((self.paste_box, 3), (self._views, 7), gap=8))
@@ -157,6 +161,14 @@ class ImportDialog(Dialog):
         self._open(None, _("My questions"))
         self._read()
         self.paste_box.setFocus()
+
+    def _take_clipboard(self) -> None:
+        self.paste_box.setFocus()
+        if self.paste_box.canPaste():
+            self.paste_box.selectAll()
+            self.paste_box.paste()
+        else:
+            self.message.say(_("There is no text to paste. Copy your questions first."), "warn")
 
     def _open(self, path: Path | None, name: str) -> None:
         """Turn to a file or, with None, to the pasted text."""

@@ -46,9 +46,8 @@ def compare(path, side, count):
         dice = (dice_for(seed_of_sheet(seed, index)) for index in range(CLASS))
         plain.append([deal(made.vocabulary, made.options, each) for each in dice])
         chosen.append(print_class_set(path, PrintJob("Class", sheets=CLASS), made).values())
-    print(
-        f"{side}x{side}, {count or 'most'} words: {len(pypdfium2.PdfDocument(path.read_bytes()))} pages"
-    )
+    pages = len(pypdfium2.PdfDocument(path.read_bytes()))
+    print(f"{side}x{side}, {count or 'most'} words: {pages} pages")
     for name, measure in MEASURES.items():
         before, after = (mean(spread(each, measure) for each in sets) for sets in (plain, chosen))
         print(f"  {name}: {before:.1f} apart as they come, {after:.1f} chosen")

@@ -193,6 +193,14 @@ def test_a_bank_prints_with_its_stored_picture(app, tmp_path):
     assert "Version C" in pages(tmp_path / "a.pdf")[3]
 
 
+def test_a_test_for_both_sides_keeps_the_key_off_a_pupils_sheet(app):
+    dialog = print_test(app.page, app.context, "Unit", [Question("1?", ("x", "y"), 0)])
+    app.settle()
+    app.click("For printing on both sides")
+    app.click("See the key")
+    assert dialog.pages.place.text() == "Page 5 of 5"
+
+
 def test_a_large_bank_is_drawn_from_and_can_be_drawn_again(app):
     bank = [Question(f"Q{n}?", ("x", "y"), 0) for n in range(500)]
     dialog = print_test(app.page, app.context, "Unit", bank)

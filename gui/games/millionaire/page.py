@@ -24,6 +24,7 @@ from core.play.ages import AGES
 from core.play.game import Setup
 from gui.catalog import Entry
 from gui.context import Context
+from gui.games.millionaire._picker import bank_picker
 from gui.play._suggestion import Skill, Suggestion
 from gui.play.board import Board
 from gui.play.fields import Field
@@ -62,7 +63,7 @@ class MillionairePage(GamePage[Millionaire]):
         }
         suit = Suggestion("millionaire", _suggest, for_each=True)
         return (
-            Field("bank", _("Questions"), control=BankPicker, describe=_describe_bank),
+            Field("bank", _("Questions"), control=bank_picker, describe=_describe_bank),
             Field("ages", _("Age"), ages, initial=_USUAL_AGES, applies=_has_ages, suggestion=suit),
             Field(
                 "second_ages",

@@ -59,6 +59,15 @@ def test_the_key_of_26_versions_of_20_questions_is_one_page(pdf):
     assert_within_margins(pdf)
 
 
+@pytest.mark.parametrize(
+    ("count", "key", "blank"),
+    [(3, True, [0, 1, 0, 1, 0]), (3, False, [0, 1, 0]), (20, True, [0, 0, 0, 0, 0])],
+)
+def test_on_both_sides_no_sheet_is_shared_by_two_versions_or_the_key(pdf, count, key, blank):
+    write_test(pdf, PrintJob("Sums", sheets=2, key=key), sums(count), 1, two_sided=True)
+    assert ["blank" in page for page in pages(pdf)] == blank
+
+
 def test_answers_that_must_keep_their_place_do():
     fixed = Question("Which?", ("w", "x", "y", "z"), 2, keep_order=True)
     pointing = Question("Which?", ("2", "4", "5", "A and B"), 3)

@@ -7,11 +7,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from core.i18n import LANGUAGES
 from core.questions.importer import read_file
 from core.questions.model import Question
-from gui.games.millionaire._picker import bank_picker
 from gui.printing import PrintDialog
 from gui.questions.editor import BankEditor
 from gui.questions.forms import QuestionForm
-from gui.widgets.dialog import Dialog
 from gui.widgets.own_picture import OwnPictureView
 from tests.gui import inspection
 
@@ -124,10 +122,7 @@ def test_a_bank_prints_from_the_editor_and_from_the_picker(app, editor):
 
 
 def test_the_built_in_questions_print_for_an_age(app):
-    host = Dialog(app.window, "Setup")
-    host.body.addWidget(bank_picker(app.context))
-    host.open()
-    app.settle()
+    app.open("millionaire")
     app.click("Print as a test…")
     app.click("6 to 8")
     assert app.dialog(PrintDialog).isVisible()

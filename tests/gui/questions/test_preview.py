@@ -116,6 +116,16 @@ def test_cells_copied_from_a_spreadsheet_are_read_as_a_table(app, banks, dialog)
     assert right(banks) == ["Lima"]
 
 
+def test_the_mouse_alone_pastes(app, dialog):
+    QGuiApplication.clipboard().clear()
+    app.click("Paste what I copied")
+    assert "no text to paste" in dialog.message.text()
+    QGuiApplication.clipboard().setText(PERU)
+    app.click("Paste what I copied")
+    caught_up(app, dialog)
+    assert marks(dialog) == ["?"]
+
+
 def test_a_picture_left_out_of_a_paste_is_said(app, dialog):
     paste(app, dialog, "-", "<p>1. ¿Qué es? <img src='x.png'></p><p>a) Sol *</p><p>b) Luna</p>")
     assert "Pictures cannot be pasted" in dialog.message.text()
@@ -235,6 +245,7 @@ def test_columns_can_be_changed_where_the_reader_was_sure(app, banks, preview):
 
 def test_another_encoding_can_be_picked_even_after_a_wrong_one(app, banks, preview):
     dialog = preview("pregunta;a;b;correcta\nAve;ñandú;león;A", "cp850")
+    assert "choose another encoding" in dialog.message.text()
     app.choose(dialog.origin.encoding, "utf-16-le")
     assert dialog.origin.encoding.isVisible()
     app.choose(dialog.origin.encoding, "cp850")
