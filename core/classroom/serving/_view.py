@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from core.classroom._lesson import Lesson
 from core.classroom._spread import spread
-from core.classroom._state import Mark, Seat, State
+from core.classroom._state import STUCK_MISSES, Mark, Seat, State
 from core.classroom.serving._view_blocks import Json, Writer
 from core.classroom.serving._view_page import page
 from core.formats import number as written
@@ -141,18 +141,24 @@ def _result(lesson: Lesson, state: State, seat: Seat, mark: Mark | None) -> Json
         )
     if state.plan.mode == "together":
         result["spread"] = writer.while_in(state, "spread", bars)
+    else:  # the projector does not show it, as that would tell the class who is failing
+        latest = [each.right for each in seat.marks.values()][-STUCK_MISSES:]
+        result["stuck"] = latest == [False] * STUCK_MISSES and not state.has_finished(seat)
     return result
 
 
 def _end(lesson: Lesson, state: State, seat: Seat) -> Json:
-    """A latecomer, or a pupil whose lesson was cut short, is counted on what they answered."""
+    """A latecomer, or a pupil whose lesson was cut short, is counted on what they were asked."""
 
     def podium() -> list[Json]:
         places = list(state.podium.items())[:_MOST_ON_PODIUM]
         return [{"place": place, **_player(lesson, state, state.seats[at])} for at, place in places]
 
+    asked = len(seat.marks)
+    if state.plan.mode == "together":  # where `Seat.number` is the first that it could answer
+        asked = max(asked, state.step.number + 1 - seat.number)
     score = _.plural(
-        "{n} right out of {count}", "{n} right out of {count}", seat.right, count=len(seat.marks)
+        "{n} right out of {asked}", "{n} right out of {asked}", seat.right, asked=asked
     )
     end: Json = {
         "score": score if seat.marks else "",

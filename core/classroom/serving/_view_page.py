@@ -86,6 +86,7 @@ def _words() -> dict[str, str]:
         "praise": _("Well done!"),
         "miss": _("Not this time"),
         "silent": _("Here is the answer"),
+        "stuck": _("These are hard ones. Put your hand up, and your teacher will come."),
         "solution": _("The answer"),
         "how": _("How it is done"),
         "spread": _("What the class answered"),

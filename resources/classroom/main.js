@@ -1,0 +1,200 @@
+// Shows the screen for the server's latest view, and sends the pupil's moves until they count.
+//
+// A screen is `{body, dock, focus, spoken, update(view, pending), refuse(sentence), onkey(event)}`,
+// of which only `body` and `focus` are needed. It is built once for its place, so what is being
+// typed and the focus stay as they are when another view of that place comes.
+
+import { announce, CODE, fill, mendImages, say } from "./dom.js";
+import { codeScreen, doorScreen } from "./door.js";
+import { showHeader } from "./header.js";
+import { Link } from "./link.js";
+import { memory, newKey, remember } from "./memory.js";
+import { questionScreen } from "./question.js";
+import { resultScreen } from "./result.js";
+import { connectingScreen, endScreen, lobbyScreen } from "./screens.js";
+
+// A shorter cut mends itself before a pupil could do anything about it.
+const QUIET_MS = 1500;
+// After a longer wait, an Enter was impatience, and the result is still to be read.
+const EARLY_ENTER_MS = 1000;
+
+const [main, dock, offline] = ["main", "footer", "#offline"].map((s) => document.querySelector(s));
+
+let view = null;
+let screen = null;
+let shownAs = "";
+let isRefused = !CODE;
+let alarm = null;
+let notice = "";
+let earlyEnter = -Infinity;
+/** Whose device it was, while the door is open for another pupil who has not joined yet. */
+let lender = null;
+
+const link = new Link({
+  key: () => memory.key,
+  // Once a pupil has finished nothing more is coming, and the server may close for good.
+  wanted: () => !isRefused && !view?.end && !view?.over,
+  viewed,
+  lost: warnSoon,
+  refused() {
+    isRefused = true;
+    calm();
+    draw();
+  },
+});
+
+const moves = {
+  join: (who) => move({ do: "join", ...who }),
+  answer: (text) => move({ do: "answer", number: view.number, text }),
+  next: () => move({ do: "next", number: view.number }),
+  draft: () => memory.draft?.place === place() ? memory.draft : {},
+  keepDraft: (changes) => remember({ draft: { ...moves.draft(), ...changes, place: place() } }),
+  lend() {
+    lender = { name: view.me.name, memory: { ...memory } };
+    become({ key: newKey(), lesson: null, pending: null, draft: null });
+  },
+  takeBack() {
+    const { memory } = lender;
+    lender = null;
+    become(memory);
+  },
+};
+
+/** Names where the pupil is, so that no move or draft is carried to another question or lesson. */
+function place() {
+  return view?.me ? [view.lesson, view.me.id, view.number, view.stage].join() : "door";
+}
+
+/** The move that has yet to take effect. Until a view comes, only joining is known to apply. */
+function pending() {
+  return memory.pending?.place === place() ? memory.pending.message : null;
+}
+
+function move(message) {
+  if (pending()) return;
+  remember({ pending: { place: place(), message } });
+  sendPending();
+  draw();
+}
+
+function sendPending() {
+  const message = pending();
+  if (!message) return;
+  link.send(message, (sentence) => {
+    if (pending() !== message || view.end) return;
+    remember({ pending: null });
+    earlyEnter = -Infinity;
+    draw();
+    screen.refuse?.(sentence);
+  });
+}
+
+function viewed(latest, isFirst) {
+  if (latest.language !== document.documentElement.lang) return location.reload();
+  const before = view;
+  view = latest;
+  calm();
+  const sameLesson = memory.lesson === view.lesson;
+  if (view.me) {
+    lender = null;
+    const wasLate = sameLesson && memory.pending?.message.do === "answer" &&
+      memory.pending.message.number === view.number && view.result && !view.given;
+    notice = wasLate ? say("late") : view.stage === before?.stage ? notice : "";
+  } else if (memory.lesson) {
+    notice = sameLesson ? say("removed") : "";
+  }
+  remember({ lesson: view.me ? view.lesson : null, pending: pending() && memory.pending });
+  if (isFirst) {
+    sendPending();
+    mendImages();
+  }
+  draw();
+  if (view.result && view.mode === "pace" && performance.now() - earlyEnter < EARLY_ENTER_MS) {
+    earlyEnter = -Infinity;
+    moves.next();
+  }
+}
+
+function become(other) {
+  view = null;
+  notice = "";
+  remember(other);
+  draw();
+  link.connect();
+  warnSoon();
+}
+
+/** Returns what tells one screen from another, and how to build it. */
+function choose() {
+  if (isRefused) return ["code", codeScreen];
+  if (!view && memory.lesson) return ["connecting", connectingScreen];
+  if (!view?.me) {
+    const door = () => doorScreen(moves, { notice, lender: lender?.name, over: view?.over });
+    return [["door", notice, Boolean(view?.over), lender?.name], door];
+  }
+  const { stage, me, end } = view;
+  // The last step needs no server, which may have closed on getting the last answer.
+  if (stage === "end" || (end && pending())) {
+    return [["end", me, end.score, end.podium], () => endScreen(view, moves)];
+  }
+  if (stage === "lobby") return [["lobby", view.lesson, me], () => lobbyScreen(view)];
+  if (stage === "result") return [place(), () => resultScreen(view, moves, notice)];
+  return [place(), () => questionScreen(view, moves)];
+}
+
+function draw() {
+  const [identity, build] = choose();
+  showHeader(isRefused ? null : view, moves);
+  document.title = view && !isRefused ? `${view.title} · Ingenio` : "Ingenio";
+  if (shownAs !== JSON.stringify(identity)) {
+    shownAs = JSON.stringify(identity);
+    screen = build();
+    fill(main, screen.body);
+    fill(dock, screen.dock);
+    scrollTo(0, 0);
+    screen.focus.focus({ preventScroll: true });
+    announce(screen.spoken);
+  }
+  screen.update?.(view, pending());
+}
+
+function warnSoon() {
+  if (!link.owner.wanted()) return;
+  alarm ??= setTimeout(() => fill(offline, say("offline")), QUIET_MS);
+}
+
+function calm() {
+  clearTimeout(alarm);
+  alarm = null;
+  fill(offline);
+}
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog")) return;
+  const isAwaited = pending()?.do === "answer" && !event.target.closest("button, summary");
+  if (event.key === "Enter" && isAwaited) earlyEnter = performance.now();
+  else screen.onkey?.(event);
+}, true);
+
+// The second half of a double click must not press what has taken the first one's place. The
+// browser counts clicks on one spot, so a quick press anywhere else is never lost.
+let pressedOn = "";
+addEventListener("click", (event) => {
+  if (event.detail <= 1) pressedOn = shownAs;
+  else if (pressedOn !== shownAs) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
+// Nor may it, or a click on the dock beside the button, take the focus away.
+addEventListener("mousedown", (event) => {
+  const isStray = event.detail > 1 && pressedOn !== shownAs;
+  if (isStray || dock.contains(event.target)) event.preventDefault();
+}, true);
+
+draw();
+if (CODE) {
+  link.connect();
+  warnSoon();
+}
