@@ -1,6 +1,6 @@
 """A report as a PDF. Pupils' marks begin on a page of their own, after what the class did."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -84,12 +84,12 @@ def history_pdf(
     head = (_("No."), _("Date"), _("Lesson"), _("Present"), _("% right"))
     draw_list(pen, head, (6, 22, 44, 14, 14), rows, progress)
     if marks and history.lessons:
-        absent = wording.SIGNS[Outcome.ABSENT]
+        absent = "\N{EN DASH}"  # among numbers, the usual sign would be taken for a zero
 
         def cell(score: Score) -> str:
             return absent if score.share is None else formats.number(100 * score.share, 0)
 
-        _begin_marks(pen, _("Percentage right in each lesson"), [Outcome.ABSENT])
+        _begin_marks(pen, _("Percentage right in each lesson"), {Outcome.ABSENT: absent})
         lines = [
             Line(pupil.name, [wording.percent(pupil.score)], list(map(cell, pupil.scores)))
             for pupil in history.pupils
@@ -147,10 +147,10 @@ def _draw_missed(
     pen.y += under.height + 12
 
 
-def _begin_marks(pen: Pen, title: str, outcomes: Sequence[Outcome]) -> None:
+def _begin_marks(pen: Pen, title: str, signs: Mapping[Outcome, str]) -> None:
     """Start the pages of marks, each of which says what its signs mean."""
     frame = pen.decorate
-    legend = "      ".join(f"{wording.SIGNS[each]} {wording.WORDS[each]()}" for each in outcomes)
+    legend = "      ".join(f"{sign} {wording.WORDS[each]()}" for each, sign in signs.items())
 
     def with_legend() -> None:
         frame()
@@ -179,7 +179,7 @@ def _draw_marks(pen: Pen, report: Report, progress: Progress, lettering: Letteri
     ]
     figures = [*[_("Level")] * levelled, _("Right answers"), "%"]
     faint = [wording.SIGNS[outcome] for outcome in (Outcome.RIGHT, Outcome.ABSENT)]
-    _begin_marks(pen, _("Marks"), list(Outcome))
+    _begin_marks(pen, _("Marks"), wording.SIGNS)
     head = Line(wording.member(report), figures, _numbers(report.asked))
     draw_grid(pen, head, lines, progress, lettering, faint)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core import maths_text
 from core.printing import _layout
 from core.printing._glyphs import unprintable
-from core.printing.pen import BLACK, DARK, LIGHT, MID, Pen
+from core.printing.pen import BLACK, DARK, LIGHT, Pen
 from core.progress import Progress
 
 Lettering = Callable[[str], bytes]
@@ -50,8 +50,8 @@ def draw_grid(
         _draw_name(pen, line.name, names, bold, lettering)
         for edge, figure in zip(edges[1:], line.figures, strict=True):
             pen.text(edge, baseline, figure, _SIZE, bold=bold, align="right")
-        for grey in (BLACK, MID):
-            inked = [cell if (cell in faint) == (grey == MID) else "" for cell in cells]
+        for grey in (BLACK, DARK):
+            inked = [cell if (cell in faint) == (grey == DARK) else "" for cell in cells]
             pen.spaced(start + step / 2, baseline, step, inked, _SIZE, bold=bold, grey=grey)
         pen.y += _LINE
         pen.line(pen.left, pen.y, start + step * len(cells), pen.y, grey=DARK if bold else LIGHT)

@@ -126,7 +126,8 @@ def commonest_wrong(question: Question) -> str:
     if not question.wrong:
         return ""
     answer, count = question.wrong[0]
-    return f"{question.shown.shape.write(answer)}  (×{count})"
+    written = question.shown.shape.write(answer)
+    return _.plural("{answer} ({n} time)", "{answer} ({n} times)", count, answer=written)
 
 
 def breakdown(question: Question) -> str:

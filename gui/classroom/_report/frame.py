@@ -47,8 +47,6 @@ class Frame(QWidget):
         self.message, self.task_bar = Message(collapse=True), TaskBar()
         self.task_bar.cancelled.connect(self._cancelled)
         self.tabs = Segments(_("Show"), {"class": first_tab, "marks": _("Each one's marks")})
-        self.tabs.buttons["marks"].set_icon("eye")
-        self.tabs.buttons["marks"].setText(_("Each one's marks"))
         self.tabs.changed.connect(self._switch)
         self._views = Views(QWidget())
         self._overview: QWidget | None = None
@@ -79,6 +77,10 @@ class Frame(QWidget):
         for control in (self.tabs, *self._exports):
             control.setEnabled(True)
         self._switch()
+        # Not the tabs, where a presenter's arrow key would bring up the marks.
+        self.setFocusProxy(overview)
+        if self.isVisible():
+            overview.setFocus()
 
     def fail(self, error: UserError) -> None:
         self.message.say(str(error), "bad")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHeaderView,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from core.classroom._report import Outcome, wording
 from gui import icons, theme
+from gui.widgets.basics import ENTER_KEYS
 from gui.widgets.table import Index, Rows, Table
 
 _LOOKS: dict[Outcome, tuple[str, str, str]] = {
@@ -27,7 +28,16 @@ _LOOKS: dict[Outcome, tuple[str, str, str]] = {
 _WIDEST_NAME, _PADDING = 210, 22
 
 
-class Grid(Table):
+class OpenedByEnter(Table):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keep Enter from going on to the page, whose main action starts a lesson."""
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.activated.emit(self.currentIndex())
+
+
+class Grid(OpenedByEnter):
     """Each column is as wide as its heading or its `sample`, so that no cell is measured."""
 
     moved = Signal(int, int)
@@ -64,7 +74,8 @@ class Grid(Table):
         width = QFontMetrics(font).horizontalAdvance
         heading = self.horizontalHeader().fontMetrics().horizontalAdvance
         for column, (header, sample) in enumerate(zip(self._headers, self._samples, strict=True)):
-            self.setColumnWidth(column, max(heading(header), width(sample)) + _PADDING)
+            needed = max(heading(header), width(sample)) + _PADDING
+            self.setColumnWidth(column, max(needed, self.verticalHeader().defaultSectionSize()))
         for part in (self.verticalHeader(), self.verticalHeader().viewport()):
             part.setFont(font)
         widest = min(max(map(width, self._names)), round(theme.scaled(_WIDEST_NAME) * zoom))

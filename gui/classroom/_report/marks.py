@@ -28,7 +28,7 @@ class Marks(QWidget):
         self.grid = Grid(
             _("Marks"),
             [*figures, *(str(number + 1) for number in range(report.asked))],
-            [*figures.values(), *["00"] * report.asked],
+            [*figures.values(), *["0"] * report.asked],
             [each.name for each in report.rows],
             LazyRows(len(report.rows), lru_cache(64)(self._row)),
         )
@@ -68,7 +68,7 @@ class Marks(QWidget):
 
     def _go_over(self) -> None:
         report, index = self._report, self.grid.currentIndex()
-        each = report.rows[index.row()]
+        each = report.rows[max(0, index.row())]
         if seat := each.seat:
             stops = [
                 Stop(

@@ -12,11 +12,12 @@ from core.i18n import Translator
 from core.puzzles import Answer, Word
 from core.storage.store import Store
 from gui.classroom._report.going_over import GoingOver, Stop
+from gui.classroom._report.grid import OpenedByEnter
 from gui.widgets.basics import Button, Card, Label, Picture, column, holder, row
 from gui.widgets.controls import Dropdown
 from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.speech import announce, readable_whole
-from gui.widgets.table import Cell, Table
+from gui.widgets.table import Cell
 from gui.widgets.views import Views
 
 _ = Translator("lesson-report")
@@ -37,11 +38,13 @@ class Missed(Views):
         self.table.activated.connect(self._go_over)
         shares = {
             Fraction(0): _("Missed by anyone"),
-            Fraction(1, 4): _("By a quarter or more"),
-            Fraction(1, 2): _("By half or more"),
+            Fraction(1, 4): _("Missed by a quarter or more"),
+            Fraction(1, 2): _("Missed by half or more"),
         }
         offered = {least: text for least, text in shares.items() if report.missed(least)}
         self.least = Dropdown(_("Questions to list"), offered)
+        if len(report.missed()) == len(report.questions):  # or the new lesson would be the old one
+            self.least.set_value(Fraction(1, 4))
         self.least.changed.connect(self._list)
         self.again = Button(
             "", lambda: self.again_wanted.emit(self._listed), "primary", icon="again"
@@ -50,6 +53,7 @@ class Missed(Views):
         actions = row((self.least, 1), go_over, self.again, gap=8)
         self._list_view = holder(column((self.table, 1), actions, gap=8))
         self.addWidget(self._list_view)
+        self.setFocusProxy(self.table)
         if not offered:
             self._cover("star", _("Nobody missed a question."))
             return
@@ -66,10 +70,12 @@ class Missed(Views):
         cover = Card(None, row(None, picture, None), label, row(None, button, None), None)
         self.addWidget(cover)
         self.show_alone(cover)
+        self.setFocusProxy(label)
 
     def _uncover(self) -> None:
         self.show_alone(self._list_view)
-        self.table.setFocus()
+        self.setFocusProxy(self.table)
+        self.setFocus()
 
     def _list(self) -> None:
         self._listed = self._report.missed(self.least.value())
@@ -97,7 +103,7 @@ class Missed(Views):
         GoingOver(self, self._store, self._report, stops, first).open()
 
 
-class _Questions(Table):
+class _Questions(OpenedByEnter):
     def __init__(self) -> None:
         headers = _("No."), _("Question"), _("Missed by"), _("Commonest wrong"), _("Right answer")
         super().__init__(_("What was missed"), headers, right=(2,), wide=(1, *_ANSWERS))

@@ -44,9 +44,7 @@ class ProgressView(Frame):
         self.describe(name, about, wording.history_summary(history), f"{name} {about}")
         if not history.lessons:
             self.message.say(
-                _(
-                    "Progress shows here once pupils on the class list have played a lesson."
-                )
+                _("Progress shows here once pupils on the class list have played a lesson.")
             )
             return
         rows = [
@@ -65,7 +63,9 @@ class ProgressView(Frame):
             [wording.day(taken.heading.started_at) for taken in history.lessons],
             [Series(_("The class"), [_height(taken.score) for taken in history.lessons])],
         )
-        self.present(holder(column((Card(self.chart, margin=8), 1), (self.table, 1), gap=8)))
+        overview = holder(column((Card(self.chart, margin=8), 1), (self.table, 1), gap=8))
+        overview.setFocusProxy(self.table)
+        self.present(overview)
 
 
 class _Pupils(QWidget):
