@@ -53,6 +53,7 @@ class Podium(QWidget):
 
     def _paint_confetti(self, painter: QPainter, stage: QRectF) -> None:
         dice, side = Dice("confetti"), stage.height() / 60
+        strength = (0.25 if self._shared else 0.7) * self._rise.value  # a tie's names reach it
         painter.setPen(Qt.PenStyle.NoPen)
         for _piece in range(_CONFETTI):
             across, down = 0.02 + 0.96 * dice.fraction(), dice.fraction()
@@ -63,7 +64,7 @@ class Podium(QWidget):
                 QPointF(across * stage.width(), (0.03 + down * reach) * stage.height())
             )
             painter.rotate(dice.below(180))
-            painter.setBrush(theme.colour(dice.choice(_CONFETTI_COLOURS), 0.7 * self._rise.value))
+            painter.setBrush(theme.colour(dice.choice(_CONFETTI_COLOURS), strength))
             painter.drawRoundedRect(QRectF(-side, -side / 3, 1.6 * side, side * 0.7), 2, 2)
             painter.restore()
 
@@ -74,7 +75,8 @@ class Podium(QWidget):
         middle = stage.center().x() + (_COLUMNS[column] + 0.5 * (steps == 2)) * wide
         tall = share * stage.height() * (0.5 + 0.5 * self._rise.value) * (1 - 0.35 * self._shared)
         step = QRectF(middle - wide * 0.48, stage.bottom() - 5 * unit - tall, wide * 0.96, tall)
-        panel(painter, step, 3 * unit, fill)
+        spare = max(0, wide - stage.width() * 0.45) / 2  # the names of a tie may be wider
+        panel(painter, step.adjusted(spare, 0, -spare, 0), 3 * unit, fill)
         write(painter, step, str(place), min(18 * unit, 0.75 * tall), ink, CENTRE)
         size = min(wide / 7, (8 if place == 1 else 6.5) * unit)
         room = QRectF(step.left(), 3 * unit, step.width(), step.top() - 4 * unit)

@@ -65,7 +65,7 @@ class OptionGrid(QWidget):
         most = max(height // 8 + 12, min(height // 3, width // 32))  # a low row may be a wide one
         sizes = range(min(most, _LARGEST_TEXT), least, -1)
         if self._far:
-            sizes = range(min(round(height * 0.42), width // 11), least, -2)
+            sizes = range(min(round(height * 0.42), width // 8), least, -2)
         fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
         size = next(fitting, least)
         needed = max(option.height_at(least, width) for option in options)

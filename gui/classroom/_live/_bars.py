@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -58,15 +58,17 @@ class Bars(QWidget):
         if bar.pupils:
             share = bar.pupils / max(each.pupils for each in self.bars) * self._grow.value
             filled = QRectF(track.left(), track.top(), max(side / 2, track.width() * share), side)
-            panel(painter, filled, side * 0.22, f"{tone}_soft", tone, max(2, side / 18))
-        words = track.adjusted(side * 0.25, 0, -side * 0.2, 0)
+            if not bar.letter:  # words go over it, so only a strip under them is solid
+                panel(painter, filled, side * 0.22, f"{tone}_soft")
+                filled.setTop(filled.bottom() - side * 0.18)
+            panel(painter, filled, min(side * 0.22, filled.height() / 2), tone)
+        words = track.adjusted(side * 0.2, 0, -side * 0.2, -side * 0.14 * (not bar.letter))
         if bar.right:
-            tick = QRectF(words.left(), words.top() + side * 0.15, side * 0.7, side * 0.7)
+            tick = QRectF(words.left(), words.center().y() - side * 0.32, *[side * 0.64] * 2)
             icons.paint_badge(painter, tick, "tick", "good")
             words.setLeft(tick.right() + side * 0.2)
         if not bar.letter:
             write(painter, words, maths_text.plain(bar.text), size * 0.9)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         write(painter, line, count, size, "good" if bar.right else "text", RIGHT)
 
 

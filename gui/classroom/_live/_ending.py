@@ -24,7 +24,8 @@ class Ending(QWidget):
         if self.podium:
             self.podium.show_places(places)
             self.setLayout(column(self.podium))
-            readable(self, _("Podium: {places}", places=self.podium.accessibleName()))
+            self.spoken = _("Podium: {places}", places=self.podium.accessibleName())
+            readable(self, self.spoken)
             return
         with speaking(state.plan.language):
             texts = [_("The lesson is over"), _("Thank you for taking part!")]
@@ -33,4 +34,5 @@ class Ending(QWidget):
             Label(texts[1], "title", bold=True, tone="on_stage", wrap=True, centre=True),
         )
         self.setLayout(column(None, row(None, Medal("owl", 190), None), *labels, None))
-        readable(self, sentences(*texts))
+        self.spoken = sentences(*texts)
+        readable(self, self.spoken)

@@ -27,9 +27,19 @@ Status = Literal["here", "slow", "away", "moving", "finished"]
 
 _SHAPE = 3.9
 """A cell's width over its height."""
-_LOWEST, _TALLEST = 36, 0.2
+_LOWEST, _TALLEST = 36, 0.28
 """The least height of a cell, in pixels, and the most, as a share of the grid's."""
-_ICONS = {"slow": "clock", "away": "cross", "moving": "swap", "finished": "flag", "here": "person"}
+SIGNS: dict[Status, tuple[str, str, str]] = {
+    "here": ("person", "stage", "on_stage"),
+    "slow": ("clock", "gold", "on_gold"),
+    "away": ("offline", "paper", "ink"),
+    "moving": ("swap", "paper", "ink"),
+    "finished": ("flag", "teal", "on_solid"),
+}
+"""An icon, its background and its colour. None may look like the mark for right or wrong."""
+_DISC, _BOTH = 0.74, 1.9
+"""A disc's side, as a share of the cell's height; and the width of two, in discs."""
+_SHARPNESS = 2
 _ID = Qt.ItemDataRole.UserRole
 
 
@@ -52,7 +62,7 @@ class PupilGrid(QListWidget):
         self._count = count
         self._items: dict[int, QListWidgetItem] = {}
         self._order: list[tuple[str, int]] = []
-        self._cell = QSize(100, _LOWEST)
+        self._cell = QSize(1, _LOWEST)
         self.setProperty("stage", True)
         self.setAccessibleName(_("Pupils"))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -104,7 +114,8 @@ class PupilGrid(QListWidget):
         self.insertItem(row, item)
 
     def _dress(self, item: QListWidgetItem, place: Place) -> None:
-        item.setIcon(_ring(place.status, place.number, self._count, theme.current()))
+        side = round(self._cell.height() * _DISC)
+        item.setIcon(_discs(place.status, place.number, self._count, side, theme.current()))
         item.setData(Qt.ItemDataRole.AccessibleTextRole, describe(place, self._count))
 
     def _pick(self, item: QListWidgetItem) -> None:
@@ -126,12 +137,13 @@ class PupilGrid(QListWidget):
             across = most_across
         cell = QSize(width // across, max(lowest, int(tall(across))))
         if cell != self._cell:
-            self._cell = cell
+            self._cell, side = cell, round(cell.height() * _DISC)
             self.setFont(theme.font(cell.height() * 0.42, bold=True))
-            self.setIconSize(QSize(side := round(cell.height() * 0.74), side))
+            self.setIconSize(QSize(round(_BOTH * side), side))
             self.setGridSize(cell)
-            for item in self._items.values():
+            for seat, item in self._items.items():
                 item.setSizeHint(cell)
+                self._dress(item, self.places[seat])
 
 
 def describe(place: Place, count: int) -> str:
@@ -153,24 +165,30 @@ _STATUSES = {
 
 
 @lru_cache(maxsize=128)
-def _ring(status: Status, number: int | None, count: int, look: str) -> QIcon:
-    """Return a disc with the puzzle's number and an arc for how far that is, or a sign."""
-    picture, disc = icons.blank(QSize(96, 96), 1), QRectF(6, 6, 84, 84)
-    fill, ink = {
-        "slow": ("gold", "on_gold"),
-        "finished": ("good", "on_solid"),
-        "away": ("bad", "on_solid"),
-    }.get(status, ("stage", "on_stage"))
+def _discs(status: Status, number: int | None, count: int, side: int, look: str) -> QIcon:
+    """Return a disc with the puzzle's number, a disc with the status's sign, or both."""
+    if status == "finished":
+        number = None
+    has_sign = number is None or status != "here"
+    width = _BOTH if has_sign and number is not None else 1
+    picture = icons.blank(QSize(round(width * side), side), _SHARPNESS)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(theme.colour(fill), 10))
-        painter.setBrush(theme.colour(fill))
-        painter.drawEllipse(disc)
-        if status == "here" and number is not None:
+        painter.scale(side / 100, side / 100)
+        if number is not None:
+            _fill(painter, disc := QRectF(0, 0, 100, 100), "stage")
             painter.setPen(QPen(theme.colour("on_stage_muted"), 10, c=Qt.PenCapStyle.FlatCap))
-            painter.drawArc(disc, 90 * 16, -round(360 * 16 * number / count))
-            painter.setPen(theme.colour(ink))
-            draw_fitted(painter, disc.adjusted(10, 2, -10, 0), str(number + 1), 54)
-        else:
-            icons.paint(painter, disc.adjusted(10, 10, -10, -10), _ICONS[status], ink)
+            painter.drawArc(disc.adjusted(5, 5, -5, -5), 90 * 16, -round(360 * 16 * number / count))
+            painter.setPen(theme.colour("on_stage"))
+            draw_fitted(painter, disc.adjusted(16, 3, -16, 0), str(number + 1), 58)
+        if has_sign:
+            icon, fill, ink = SIGNS[status]
+            _fill(painter, disc := QRectF(100 * (width - 1), 0, 100, 100), fill)
+            icons.paint(painter, disc.adjusted(15, 15, -15, -15), icon, ink)
     return QIcon(picture)
+
+
+def _fill(painter: QPainter, disc: QRectF, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(colour))
+    painter.drawEllipse(disc)

@@ -32,29 +32,30 @@ class Help(Card):
         self._shown: tuple[object, ...] = ()
         self._checks = column(gap=10)
         self.teams = Button(_("Play in teams instead"), teams, icon="flag")
-        self._again = Button(_("Try again"), self._listen, icon="again")
+        again = Button(_("Try again"), self._listen, icon="again")
         self.body.addWidget(scrolled(column(self._checks, None)), 1)
-        self.body.addLayout(row(self._again, None, self.teams))
+        self.body.addLayout(row(again, None, self.teams))
 
-    def show_checks(self, urls: Sequence[str], failure: str) -> None:
+    def show_checks(self, urls: Sequence[str]) -> None:
         """`urls` begins with the one in view; there are none if the lesson is not listening."""
-        server = self._service.server
-        shown = (tuple(urls), failure, server and server.host)
-        if shown == self._shown:
+        server, host, problem = self._service.server, self._service.host, self._service.problem
+        if (urls, host, problem) == self._shown:
             return
-        self._shown = shown
+        self._shown = (urls, host, problem)
         clear(self._checks)
         self._checks.addWidget(Label(_("If nobody can connect"), "heading", bold=True))
-        local = bool(server and urls and network.is_loopback(server.host))
-        self._again.setText(_("Open to the network") if local else _("Try again"))
-        if not (server and urls):
-            self._add("!", failure or _("The lesson is not open to pupils yet."))
-        elif local:
+        if not server:
+            self._add("!", problem or _("Opening the lesson…"))
+        elif network.is_loopback(host):
             self._add("!", _("The lesson is open to this computer alone."))
         elif network.is_loopback(host_of(urls[0])):
             self._add("!", _("This computer is on no network. Connect it, and try again."))
         else:
             self._add_usual(urls[1:], server.port)
+        if host != network.EVERYWHERE:
+            everywhere = partial(self._service.listen, network.EVERYWHERE)
+            wider = Button(_("Open to all of this computer's networks"), everywhere, icon="people")
+            self._checks.addWidget(wider)
         Zoom.refresh(self)
 
     def _add_usual(self, others: Sequence[str], port: int) -> None:
@@ -88,6 +89,4 @@ class Help(Card):
         self._checks.addLayout(line)
 
     def _listen(self) -> None:
-        server = self._service.server
-        host = server.host if server else ""
-        self._service.listen(host if host and not network.is_loopback(host) else network.EVERYWHERE)
+        self._service.listen(self._service.host)

@@ -27,6 +27,8 @@ _ = Translator("projector")
 
 _TEXT_SIZES: tuple[tuple[int, theme.Size], ...] = ((1500, "display"), (800, "title"))
 """From this width on, the puzzle's words are set in this size or larger."""
+_SHORT = 150
+"""An explanation of up to this many characters has room for larger text."""
 
 
 class Reveal(NamedTuple):
@@ -58,28 +60,35 @@ class PuzzleScene(QWidget):
         fits_itself(self)
         self.options: OptionGrid | None = None
         self.bars: Bars | None = None
+        self.spoken = ""
+        """What a screen reader says when this comes up."""
         self._answer: list[QWidget] = []
         with speaking(lesson.plan.language):
             self.blocks = BlocksView(partial(pictures.get, lesson.store))
             self.remarks = RemarkList()
             self._build(lesson.shown(number), reveal, lesson.plan.mode == "teams")
-
-    def spoken(self) -> str:
-        """Return what a screen reader says when this comes up."""
-        return self._spoken
+        if not reveal:
+            place = _("Question {n} of {count}", n=number + 1, count=lesson.state.count)
+            self.spoken = sentences(place, self.spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
         room = round(width * (0.54 if self._has_side else 1))
         fitting = (size for least, size in _TEXT_SIZES if min(room, height * 2.4) >= least)
         self.blocks.set_text_size(next(fitting, "heading"), round(height * 0.32))
-        self.remarks.set_text_size(theme.scaled(max(19, min(width / 46, height / 18))))
+        size = max(19, min(width / 46, height / 17))
+        if sum(len(line.remark.text) for line in self.remarks.lines) <= _SHORT:
+            size *= 1.1 if self.bars else 1.45
+        self.remarks.set_text_size(theme.scaled(size))
         for tiles in self._answer:
             tiles.setMaximumHeight(max(tiles.minimumSizeHint().height(), 56, height // 5))
 
     def _build(self, shown: Shown, reveal: Reveal | None, for_teams: bool) -> None:
         shape = shown.shape
-        self.blocks.set_blocks(reveal.solution.blocks if reveal else shown.blocks)
+        blocks = reveal.solution.blocks if reveal else shown.blocks
+        if reveal and not isinstance(shape, Choice) and blocks[1:]:
+            blocks = blocks[1:]  # the first says what to do, which is done, and room is short
+        self.blocks.set_blocks(blocks)
         card, side = Card(margin=14, gap=8), Card(margin=14, gap=8)
         card.body.addWidget(self.blocks, 6 if self.blocks.has_own_picture else 3)
         said = self.blocks.spoken()
@@ -108,9 +117,9 @@ class PuzzleScene(QWidget):
             if reveal.remarks:
                 self.remarks.chosen.connect(self._light)
                 self.remarks.show_remarks(reveal.remarks)
-                side.body.addWidget(self.remarks, 4 if isinstance(shape, Choice) else 6)
+                side.body.addWidget(self.remarks, 3 if isinstance(shape, Choice) else 6)
                 said.append(remark_text(reveal.remarks[0]))
-        self._spoken = sentences(*said)
+        self.spoken = sentences(*said)
         self._has_side = side.body.count() > 0
         self.setLayout(layout := row((card, 54)))
         if self._has_side:

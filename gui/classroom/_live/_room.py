@@ -11,9 +11,8 @@ from core.classroom import Lesson, Seat, State
 from core.classroom._state import STUCK_SECONDS
 from core.i18n import Translator, speaking
 from core.storage.settings import Settings
-from gui import icons
 from gui.classroom._live._door import Door
-from gui.classroom._live._grid import Place, PupilGrid, Status, describe
+from gui.classroom._live._grid import SIGNS, Place, PupilGrid, Status, describe
 from gui.classroom._live._help import Help, host_of
 from gui.classroom._live._pupil_dialog import PupilDialog
 from gui.classroom._live._stage import StageButton
@@ -26,11 +25,7 @@ _ = Translator("projector")
 _PATIENCE_SECONDS = 45
 """How long no browser may come before the screen says what to check."""
 _ADDRESS = "classroom.address"
-_FILTERS: dict[Status, tuple[str, str]] = {
-    "slow": ("clock", "gold"),
-    "away": ("cross", "on_stage"),
-    "finished": ("flag", "on_stage"),
-}
+_FILTERS: tuple[Status, ...] = ("slow", "away", "finished")
 
 
 class Room(QWidget):
@@ -45,8 +40,6 @@ class Room(QWidget):
         self._only: Status | None = None
         self._help_wanted: bool | None = None
         """None until the teacher has opened or closed the help."""
-        self.failure = ""
-        """Why the lesson is not listening, if it is not."""
         with speaking(lesson.plan.language):
             self.door = Door()
         self.grid = PupilGrid(lesson.state.count)
@@ -57,9 +50,8 @@ class Room(QWidget):
         self.lock = StageButton("", self._toggle_lock, "lock")
         self.trouble = StageButton(_("Nobody can connect?"), self._toggle_help, "warning")
         self.filters: dict[Status, StageButton] = {}
-        for status, (icon, colour) in _FILTERS.items() if lesson.plan.mode == "pace" else ():
-            self.filters[status] = button = StageButton("", partial(self._filter, status), icon)
-            button.setIcon(icons.icon(icon, colour))
+        for status in _FILTERS if lesson.plan.mode == "pace" else ():
+            self.filters[status] = StageButton("", partial(self._filter, status), SIGNS[status][0])
         for button in (self.lock, self.trouble, *self.filters.values()):
             button.setCheckable(True)
         self._filters = holder(row(*((button, 1) for button in self.filters.values()), gap=6))
@@ -84,7 +76,7 @@ class Room(QWidget):
         self.grid.show_places(listed)
         helping = self._needs_help(urls) if self._help_wanted is None else self._help_wanted
         if helping:
-            self.help.show_checks(urls, self.failure)
+            self.help.show_checks(urls)
             if self.help.isHidden():
                 announce(self, _("If nobody can connect"))
         self.trouble.setChecked(helping)
@@ -139,7 +131,7 @@ class Room(QWidget):
     def _needs_help(self, urls: list[str]) -> bool:
         server = self._service.server
         if not (server and urls):
-            return bool(self.failure)
+            return bool(self._service.problem)
         if server.visited or server.connected:
             return False
         offline = network.is_loopback(host_of(urls[0])) and not network.is_loopback(server.host)

@@ -12,8 +12,8 @@ class Scorer:
     """
 
     def __init__(self) -> None:
-        self.slips: list[tuple[Step, int, Mark | None]] = []
-        """Each change, the latest last: when it was made, to which team, and the mark before."""
+        self.earlier: dict[Step, list[tuple[int, Mark | None]]] = {}
+        """The changes made at each step, the latest last: the team, and its mark before."""
 
     def record(self, step: Step, team: int, answer: Answer, lesson: Lesson) -> None:
         """Give a team its answer or, with None, take it away."""
@@ -28,10 +28,10 @@ class Scorer:
 
     def undo(self, lesson: Lesson) -> None:
         """Take back the latest change made at this step or, if there is none, the step itself."""
-        if self.slips and self.slips[-1][0] == lesson.state.step:
-            _step, team, mark = self.slips[-1]
+        if changes := self.earlier.get(lesson.state.step):
+            team, mark = changes[-1]
             lesson.mark_team(team, *(mark[:2] if mark else ()))
-            self.slips.pop()
+            changes.pop()
         else:
             lesson.back()
 
@@ -40,4 +40,4 @@ class Scorer:
         before = lesson.state.seats[team].marks.get(step.number)
         lesson.mark_team(team, answer, right)
         if lesson.state.seats[team].marks.get(step.number) != before:
-            self.slips.append((step, team, before))
+            self.earlier.setdefault(step, []).append((team, before))

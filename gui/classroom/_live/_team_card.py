@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from core import formats
@@ -77,7 +77,7 @@ class TeamCard(Button):
                 self._points_before + (standing.points - self._points_before) * self._count.value
             )
             score = QRectF(inner.left(), 33 * unit, inner.width(), 30 * unit)
-            write(painter, score, formats.number(round(risen)), 29 * unit, ink, CENTRE)
+            _paint_score(painter, score, formats.number(round(risen)), ink)
             key = QRectF(inner.left(), 68 * unit, 22 * unit, 22 * unit)
             paint_tile(painter, key, Tile(str(self._number), self._tone, "plain"))
             self._paint_answer(painter, QRectF(inner.left(), 65 * unit, inner.width(), 27 * unit))
@@ -96,6 +96,16 @@ class TeamCard(Button):
                 icons.paint_badge(painter, badge, "tick", "good")
             else:
                 icons.paint_badge(painter, badge, "cross", "bad" if standing.answer else "neutral")
-        ink = "on_solid" if standing.awaited else "text"
-        text = standing.answer or "?" * standing.awaited
-        write(painter, words, text, side * (0.9 if len(text) == 1 else 0.7), ink, CENTRE)
+        if text := standing.answer or "?" * standing.awaited:
+            panel(painter, words, side * 0.3, "surface")
+            write(painter, words, text, side * (0.9 if len(text) == 1 else 0.7), "text", CENTRE)
+
+
+def _paint_score(painter: QPainter, line: QRectF, points: str, ink: str) -> None:
+    """Draw points after a star, so that they are not taken for an answer that is a number."""
+    size, star = line.height() * 0.95, line.height() * 0.66
+    wide = QFontMetricsF(theme.font(size, bold=True)).horizontalAdvance(points) + 1.2 * star + 1
+    left = max(line.left(), line.center().x() - wide / 2)
+    icons.paint(painter, QRectF(left, line.center().y() - star * 0.55, star, star), "star", ink)
+    line.setLeft(left + 1.2 * star)
+    write(painter, line, points, size, ink)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.classroom import Lesson, Seat, State
@@ -15,12 +15,24 @@ from gui.classroom._live._scorer import Scorer
 from gui.classroom._live._stage import shorten
 from gui.classroom._live._team_card import Standing, TeamCard
 from gui.classroom._service import Service
-from gui.widgets.basics import ENTER_KEYS, Label, holder, row
+from gui.widgets.basics import ARROW_STEPS, ENTER_KEYS, Label, holder, row
 from gui.widgets.speech import announce
 
 _ = Translator("projector")
 
 _ERASERS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+
+
+class _Field(QLineEdit):
+    """While it is empty, the keys that would edit it go to the lesson: undo, erase and arrows."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and not self.text():
+            key = event.key()
+            if key in (*_ERASERS, *ARROW_STEPS) or event.matches(QKeySequence.StandardKey.Undo):
+                event.ignore()
+                return False
+        return super().event(event)
 
 
 class Teams(QWidget):
@@ -45,7 +57,7 @@ class Teams(QWidget):
         }
         self.setLayout(row(*((card, 1) for card in self.cards.values()), gap=2))
         self.hint = Label("", "large", bold=True, tone="on_stage", wrap=True)
-        self.field = QLineEdit()
+        self.field = _Field()
         self.field.setFont(theme.font("heading", bold=True))
         self.field.setFixedWidth(theme.scaled(200))
         self.prompt = holder(row(self.field, (self.hint, 1)))
@@ -54,8 +66,8 @@ class Teams(QWidget):
 
     @property
     def can_undo(self) -> bool:
-        phase, number = self._state.step
-        return bool(self._scorer.slips) or (number >= 0 and (phase, number) != ("asking", 0))
+        step = self._state.step
+        return bool(self._scorer.earlier.get(step)) or (step.number >= 0 and step != ("asking", 0))
 
     def show_state(self, state: State) -> None:
         before, self._state = self._state, state
@@ -174,7 +186,7 @@ class Teams(QWidget):
             return _("Every team has answered.")
         if isinstance(self._shape, Choice):
             name = self._state.labels[self._awaited]
-            return _("Press the option of {team}.", team=shorten(name))
+            return _("{team}: press its option, or type the letter.", team=shorten(name))
         return _("Type each answer, or mark the teams afterwards.")
 
     def _answer_of(self, seat: Seat) -> Answer:

@@ -11,8 +11,8 @@ from core.classroom._state import Step
 from core.i18n import Translator
 from gui import sound, theme
 from gui.arena.canvas import panel
-from gui.classroom._live._door import typed
 from gui.classroom._live._ending import Ending
+from gui.classroom._live._header import Header
 from gui.classroom._live._puzzle import PuzzleScene, Reveal, work_out
 from gui.classroom._live._room import Room
 from gui.classroom._live._stage import GoldButton, LeadButton, StageButton
@@ -23,10 +23,10 @@ from gui.context import Context
 from gui.tasks import Task
 from gui.widgets._confetti import Confetti
 from gui.widgets._zoom import Zoom, fits_itself
-from gui.widgets.basics import ENTER_KEYS, Elided, Label, column, discard, row
+from gui.widgets.basics import ENTER_KEYS, Label, column, discard, row
 from gui.widgets.dialog import confirm
 from gui.widgets.message import Message
-from gui.widgets.speech import announce, sentences
+from gui.widgets.speech import announce
 
 _ = Translator("projector")
 
@@ -49,6 +49,7 @@ class LiveView(QWidget):
         super().__init__()
         assert service.lesson
         fits_itself(self)
+        self.setAccessibleName(service.lesson.plan.title)
         self._service, self._lesson, self._clock = service, service.lesson, context.clock
         self._mode = self._lesson.plan.mode
         self._step: Step | None = None
@@ -56,7 +57,8 @@ class LiveView(QWidget):
         self._acted = False
         """Whether the teacher has just led on, so that the next scene comes with its sound."""
         self._room_open = self._mode == "pace" and not self._lesson.state.seats
-        self._told_moved = False
+        self._served: tuple[object, str] = (None, "")
+        self._arranged: tuple[object, ...] = ()
         self._task: Task | None = None
         self.scene: PuzzleScene | Ending | None = None
         self.room: Room | None = None
@@ -85,10 +87,10 @@ class LiveView(QWidget):
         if self._service.lesson is not self._lesson:
             return
         state = self._lesson.state
-        self._tell_if_moved()
         is_new = state.step != self._step
         if is_new:
             self._begin(state)
+        self._follow_server()
         if self.teams:
             self.teams.show_state(state)
         self._arrange(state)
@@ -123,12 +125,8 @@ class LiveView(QWidget):
     # Building
 
     def _build(self) -> None:
-        self.heading = Label("", "heading", bold=True, tone="gold")
-        title = Elided(self._lesson.plan.title, "large", bold=True, tone="on_stage_muted")
-        self.address = StageButton("", self._toggle_room, "people")
-        self.address.setCheckable(True)
-        self.end = StageButton(_("End now"), self._ask_to_end, "flag")
-        self.leave = StageButton(_("Put aside"), self.left.emit, "pause")
+        title = self._lesson.plan.title
+        self.header = Header(title, self._toggle_room, self._ask_to_end, self.left.emit)
         self.message = Message(collapse=True)
         self.tally = Tally()
         self.undo = StageButton(_("Undo"), self._undo, "back", big=True)
@@ -137,9 +135,8 @@ class LiveView(QWidget):
         self.lead.setMinimumWidth(220)
         self.report = GoldButton(_("See the report"), self.report_wanted.emit, "chart")
         self._scenes = column()
-        top = row(self.heading, (title, 1), self.address, self.end, self.leave, gap=8)
         foot = row(self.undo, (self.tally, 1000), (self.note, 1000), None, self.lead, self.report)
-        whole = column(top, (self._scenes, 1), self.message, foot, margin=12, gap=8)
+        whole = column(self.header, (self._scenes, 1), self.message, foot, margin=12, gap=8)
         if self.teams:
             whole.insertWidget(2, self.teams)
             foot.insertWidget(1, self.teams.prompt, 1000)
@@ -196,7 +193,7 @@ class LiveView(QWidget):
             discard(self.scene)
         self.scene = scene
         self._scenes.addWidget(scene)
-        self._arrange(self._lesson.state)
+        scene.setVisible(not (self._room_open and isinstance(scene, PuzzleScene)))
         if isinstance(scene, Ending):
             self._zoom.apply()
         if self._acted and self._step:
@@ -204,49 +201,36 @@ class LiveView(QWidget):
             sound.play(_SOUNDS[self._step.phase])
             if isinstance(scene, Ending):
                 self._confetti.throw(self.width(), self.height())
-        if isinstance(scene, PuzzleScene):
-            announce(self, sentences(self.heading.text(), scene.spoken()))
+        announce(self, scene.spoken)
 
     def _arrange(self, state: State) -> None:
-        """Show the controls that the step has."""
-        assert self._step
-        phase, number = self._step
-        over, pace = phase == "over", self._mode == "pace"
-        in_room = not over and (pace or phase == "lobby" or self._room_open)
+        """Show the controls that the step has. An answer changes none, so it lays nothing out."""
+        url = next(iter(self.room.urls), "") if self.room else ""
+        can_undo = bool(self.teams and self.teams.can_undo)
+        looks = (state.step, state.locked, not state.seats, url, can_undo, self._room_open)
+        if looks == self._arranged:
+            return
+        self._arranged = looks
+        phase, pace = state.step.phase, self._mode == "pace"
+        in_room = phase != "over" and (pace or phase == "lobby" or self._room_open)
+        self.header.show_state(state, url, self._room_open)
         if self.room:
             self.room.setVisible(in_room)
-            self.room.door.setVisible(self._room_open or not pace)
-            self.room.tools.setVisible(in_room and (self._room_open or not pace))
-            urls = self.room.urls
-            self.address.setText(typed(urls[0]) if urls else _("Address and pupils"))
-            self.address.setAccessibleDescription(_("Shows how to join, and who has joined"))
-            self.address.setChecked(self._room_open)
+            for part in (self.room.door, self.room.tools):
+                part.setVisible(in_room and (self._room_open or not pace))
         if self.scene:
             self.scene.setVisible(not in_room)
-        self.address.setVisible(bool(self.room) and phase in ("asking", "revealed"))
-        self.end.setVisible(phase in ("asking", "revealed") and (self._room_open or not pace))
         self.tally.setVisible(self._mode == "together" and phase == "asking" and not in_room)
         self.undo.setVisible(bool(self.teams))
-        self.undo.setEnabled(bool(self.teams and self.teams.can_undo))
-        self.report.setVisible(over and bool(state.seats))
-        self.lead.setVisible(not over)
+        self.undo.setEnabled(can_undo)
+        self.report.setVisible(phase == "over" and bool(state.seats))
+        self.lead.setVisible(phase != "over")
         self.lead.setText(self._lead_text(state))
-        if over:
-            self.leave.setText(_("Close"))
-            self.leave.set_icon("cross")
-        elif self.teams:  # which can undo their end
-            self.leave.setText(_("Put aside"))
-            self.leave.set_icon("pause")
-        heading = _("Question {n} of {count}", n=number + 1, count=state.count)
-        if over or pace or phase == "lobby":
-            heading = _.plural("{n} question", "{n} questions", state.count)
-        self.heading.setText(heading)
         self.note.setText(self._note(state, in_room))
         self.note.setVisible(bool(self.note.text()))
 
     def _lead_text(self, state: State) -> str:
-        assert self._step
-        phase, number = self._step
+        phase, number = state.step
         if self._mode == "pace":
             return _("Hide the address") if self._room_open else _("End the lesson")
         if phase == "lobby":
@@ -271,17 +255,23 @@ class LiveView(QWidget):
         self.tally.show_count(len(answered), len(expected), len(state.seats) - len(expected))
 
     def _take_focus(self) -> None:
-        if isinstance(self.scene, Ending):  # not the report, which a stray key must not open
-            self.setFocusProxy(self.scene)
+        if self.lead.isHidden():  # not the report, which a stray key must not open
+            self.setFocusProxy(None)
+        elif self.teams and not self.teams.field.isHidden():
+            self.setFocusProxy(self.teams.field)
         else:
-            typing = self.teams and not self.teams.field.isHidden()
-            self.setFocusProxy(self.teams.field if self.teams and typing else self.lead)
+            self.setFocusProxy(self.lead)
         self.setFocus()
 
-    def _tell_if_moved(self) -> None:
-        server = self._service.server
-        if server and server.moved and not self._told_moved:
-            self._told_moved = self._room_open = True
+    def _follow_server(self) -> None:
+        """Bring the door into view when it cannot be opened, or is not where it was."""
+        server, problem = self._service.server, self._service.problem
+        if (server, problem) == self._served:
+            return
+        self._served = server, problem
+        self._room_open |= bool(problem)
+        if server and server.moved:
+            self._room_open = True
             self.message.say(
                 _(
                     "The address has changed, because its port was taken. Pupils must open the "
@@ -296,9 +286,7 @@ class LiveView(QWidget):
 
     def _fail(self, text: str) -> None:
         self._acted = False
-        if self.room and not self.room.urls:
-            self.room.failure, self._room_open = text, True
-        else:
+        if text != self._service.problem:  # which the room shows
             self.message.say(text, "bad")
         self.refresh()
 
