@@ -37,8 +37,8 @@ SIGNS: dict[Status, tuple[str, str, str]] = {
     "finished": ("flag", "teal", "on_solid"),
 }
 """An icon, its background and its colour. None may look like the mark for right or wrong."""
-_DISC, _BOTH = 0.74, 1.9
-"""A disc's side, as a share of the cell's height; and the width of two, in discs."""
+_DISC, _BOTH, _GAP = 0.74, 1.9, 0.1
+"""A disc's side, as a share of the cell's height; then, in discs, two together and the gap after."""
 _SHARPNESS = 2
 _ID = Qt.ItemDataRole.UserRole
 
@@ -139,7 +139,7 @@ class PupilGrid(QListWidget):
         if cell != self._cell:
             self._cell, side = cell, round(cell.height() * _DISC)
             self.setFont(theme.font(cell.height() * 0.42, bold=True))
-            self.setIconSize(QSize(round(_BOTH * side), side))
+            self.setIconSize(QSize(round((_BOTH + _GAP) * side), side))
             self.setGridSize(cell)
             for seat, item in self._items.items():
                 item.setSizeHint(cell)
@@ -171,7 +171,7 @@ def _discs(status: Status, number: int | None, count: int, side: int, look: str)
         number = None
     has_sign = number is None or status != "here"
     width = _BOTH if has_sign and number is not None else 1
-    picture = icons.blank(QSize(round(width * side), side), _SHARPNESS)
+    picture = icons.blank(QSize(round((width + _GAP) * side), side), _SHARPNESS)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(side / 100, side / 100)

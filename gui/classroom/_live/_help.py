@@ -84,7 +84,7 @@ class Help(Card):
 
     def _add(self, badge: str, text: str) -> None:
         chip = Chip(badge, "warn" if badge == "!" else "accent", "body")
-        line = row(chip, (readable(Label(text, wrap=True), text), 1), gap=10)
+        line = row(chip, (readable(Label(text, "large", wrap=True), text), 1), gap=10)
         line.setAlignment(chip, Qt.AlignmentFlag.AlignTop)
         self._checks.addLayout(line)
 

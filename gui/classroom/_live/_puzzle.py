@@ -63,6 +63,8 @@ class PuzzleScene(QWidget):
         self.spoken = ""
         """What a screen reader says when this comes up."""
         self._answer: list[QWidget] = []
+        self._share = 100
+        """The percentage of the width that the puzzle has."""
         with speaking(lesson.plan.language):
             self.blocks = BlocksView(partial(pictures.get, lesson.store))
             self.remarks = RemarkList()
@@ -73,12 +75,12 @@ class PuzzleScene(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
-        room = round(width * (0.54 if self._has_side else 1))
+        room = width * self._share / 100
         fitting = (size for least, size in _TEXT_SIZES if min(room, height * 2.4) >= least)
         self.blocks.set_text_size(next(fitting, "heading"), round(height * 0.32))
         size = max(19, min(width / 46, height / 17))
         if sum(len(line.remark.text) for line in self.remarks.lines) <= _SHORT:
-            size *= 1.1 if self.bars else 1.45
+            size *= 1.1 if self.bars else 1.25
         self.remarks.set_text_size(theme.scaled(size))
         for tiles in self._answer:
             tiles.setMaximumHeight(max(tiles.minimumSizeHint().height(), 56, height // 5))
@@ -120,10 +122,11 @@ class PuzzleScene(QWidget):
                 side.body.addWidget(self.remarks, 3 if isinstance(shape, Choice) else 6)
                 said.append(remark_text(reveal.remarks[0]))
         self.spoken = sentences(*said)
-        self._has_side = side.body.count() > 0
-        self.setLayout(layout := row((card, 54)))
-        if self._has_side:
-            layout.addWidget(side, 46)
+        self.setLayout(layout := row(card))
+        if side.body.count():
+            self._share = 64 if self.options and not self.bars else 54
+            layout.setStretch(0, self._share)
+            layout.addWidget(side, 100 - self._share)
 
     def _choose(self, letter: str, checked: bool = False) -> None:
         self.chosen.emit(letter)
