@@ -103,7 +103,7 @@ def _read_text(text: str, choices: Choices, progress: Progress) -> Report:
     as_gift, as_typed = gift.likeness(sample), _typed.likeness(sample)
     if as_gift > as_typed:
         return gift.read(text, progress, choices)
-    if as_typed:
+    if as_typed and not (table and table.regular):
         return _typed.read(text, choices, progress)
     if table:
         return _fields.read_table(text, table, choices, progress)

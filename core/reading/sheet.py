@@ -41,6 +41,8 @@ class Sheet:
     """For each row, the line on which it starts or its number in the workbook, from 1."""
     pictures: dict[int, list[Placed]] = field(default_factory=dict)
     """By row number, where a reader has looked for them; under 0, those on no row."""
+    underlined: frozenset[str] = frozenset()
+    """The cells in which some words are underlined, where a reader has looked for them."""
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         return zip(self.lines, self.rows, strict=True)

@@ -27,7 +27,7 @@ CELL_LIMIT = 10_000_000
 _CHUNK = MEGABYTE // 4
 _CELL_END = re.compile(rb"</(?:\w+:)?(?:c|si|table-cell)>")
 _ODS_CONTENT = "content.xml"
-_USED_CELL = re.compile(rb' r=["\']([A-Za-z]+)(\d+)["\'][^<>]*+(?<!/)>')
+_USED_CELL = re.compile(rb' r=["\']([A-Za-z]+)(\d+)["\'][^<>]*+(?<!/)>(?!</)')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][^<>]*)?>")
 _ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated="(\d+)"')
 _ODS_MANY_SPACES = re.compile(rb'text:c="\d{3,}"')

@@ -5,7 +5,10 @@ import pytest
 
 from core import i18n
 from core.errors import UserError
+from core.progress import Progress
 from core.questions.model import Question
+from core.questions.readers import table
+from core.reading.tables import read_tables
 from tests.core.questions.files import HEADER, load, only, right, skipped
 from tests.core.reading.workbook_files import ods, ods_row, xls, xlsx
 
@@ -133,15 +136,27 @@ def test_six_options_play_and_seven_do_not():
 @pytest.mark.parametrize(
     ("header", "reason"),
     [
-        ("pregunta,a,b,c,d", "no column “correct”"),
-        ("titulo,a,b,c,d,correcta", "no column “question”"),
-        ("pregunta,opciones,correcta", "“a” and “b”"),
+        ("pregunta,opciones,correcta", "No columns are known to hold the answers"),
         ("pregunta,a,b,correcta,solución", "two columns that mean “solución”"),
     ],
 )
 def test_a_header_that_cannot_be_used_says_why(header, reason):
-    with pytest.raises(UserError, match=f"Line 2: .*{reason}"):
+    with pytest.raises(UserError, match=reason):
         load(f"Tema 1\n{header}\nP,x,y,z,w,A")
+
+
+def test_the_template_never_guesses_at_a_key_that_reads_two_ways():
+    report = load(HEADER + "P,w,x,y,z,2\n" * 5 + "¿2+2?,3,4,5,6,4")
+    assert [line for line, _reason in skipped(report)] == [7]
+
+
+def test_the_released_functions_still_read_the_template():
+    header = table.find_text_header("Repaso\n" + text(";"))
+    assert (header.line, header.delimiter, header.complete, header.problem()) == (2, ";", True, "")
+    assert table.read_text(text(";"), header, Progress()).questions == EXPECTED
+    assert table.read_sheets(read_tables(xlsx(ROWS)), Progress(), 0).questions == EXPECTED
+    lacking = table.find_text_header("pregunta,a,b,c,d\nP,w,x,y,z")
+    assert str(lacking.refusal()).startswith("Line 1: The header has no column “correct”")
 
 
 def test_what_is_left_out_is_told():

@@ -86,10 +86,7 @@ def test_a_download_that_was_cut_short():
     assert skipped(report) == [(3, "The JSON is broken or cut short from here on.")]
 
 
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [('{"name": 1}', "no “results”"), ('{"response_code":1,"results":[]}', "no questions")],
-)
-def test_json_with_no_questions(text, reason):
-    with pytest.raises(UserError, match=reason):
+@pytest.mark.parametrize("text", ['{"name": 1}', '{"response_code":1,"results":[]}'])
+def test_json_with_no_questions(text):
+    with pytest.raises(UserError, match="no questions"):
         load(text)

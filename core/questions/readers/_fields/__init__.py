@@ -7,7 +7,7 @@ from core.i18n import Translator
 from core.progress import Progress
 from core.questions import rules
 from core.questions.choices import Choices
-from core.questions.readers._fields import _json, _questions, _records, _roles, _sheets
+from core.questions.readers._fields import _cells, _json, _questions, _records, _roles, _sheets
 from core.questions.readers._fields._grid import Grid
 from core.questions.readers._fields._json import Broken, Item, is_json
 from core.questions.report import Report
@@ -33,6 +33,8 @@ class Found(NamedTuple):
     delimiter: str
     sure: bool
     """Whether it is a table of questions, and not just lines with commas in them."""
+    regular: bool = False
+    """Whether nearly every line has several cells, as no typed test's do."""
 
 
 def find_table(text: str) -> Found | None:
@@ -60,7 +62,10 @@ def find_table(text: str) -> Found | None:
     named = header is not None and header.at < 5 and header.score > 3 and width > 2
     if not header and "text" not in columns.roles:
         return None
-    return Found(sheet.delimiter, tabular and (named or not columns.problem))
+    sample = sheet.rows[:200]
+    full = sum(len(row) > 3 and not _cells.lettered(" ".join(row))[1] for row in sample)
+    regular = full >= 0.9 * len(sample) and alike > len(sample) / 2
+    return Found(sheet.delimiter, tabular and (named or not columns.problem), regular)
 
 
 def read_table(text: str, found: Found, choices: Choices, progress: Progress) -> Report:
@@ -75,12 +80,13 @@ def read_table(text: str, found: Found, choices: Choices, progress: Progress) ->
 
 def read_workbook(data: bytes, choices: Choices, progress: Progress) -> Report:
     """Return the report of every sheet, with the pictures placed on its rows."""
-    from core.reading import _workbook_pictures
+    from core.reading import _workbook_pictures, _workbook_underlining
 
     sheets = workbooks.read_workbook(data, Stage(progress, 0, 0.4), as_shown=True)
     placed = _workbook_pictures.find(data, progress)
+    underlined = _workbook_underlining.find(data)
     for sheet in sheets:
-        sheet.pictures = placed.get(sheet.name, {})
+        sheet.pictures, sheet.underlined = placed.get(sheet.name, {}), underlined
     return read_sheets(sheets, choices, Stage(progress, 0.4, 0.6))
 
 

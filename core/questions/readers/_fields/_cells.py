@@ -1,6 +1,7 @@
 """Several answers in one cell, and the signs by which a cell says that an answer is right."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 
@@ -9,9 +10,13 @@ from core.questions.readers._fields import _json, _records
 from core.questions.readers._fields._grid import Listed, Option
 
 _SEPARATORS = ("\n", "||", "|", ";;", ";", "<br>", "~", "#", " / ", ",", "/", " - ")
+_WEAK = {",", "/", " / ", " - "}
+"""Separators that an answer may well have inside it."""
+_ONE_NUMBER = re.compile(r"-?\d+[,/]\d+ ?[^\s,/]{0,3}")
+_COMMA = re.compile(r",(?!\d)|(?<!\d),")
 _LONGEST_LIST = 10_000
-_LABEL = re.compile(r"\(?([A-Ja-j])(?:\)[.-]?\s*|\.-\s*|[.:]\s+)(?=\S)")
-_LABELS = re.compile(r"(?:^|(?<=[\s;|,?>]))\(?([A-Ja-j1-9])(\)|\.-|[.:](?=\s))")
+_LABEL = re.compile(r"\(?([A-Ja-j])(?:\)[.-]?\s*|\.-\s*| ?->\s*|[.:]\s+)(?=\S)")
+_LABELS = re.compile(r"(?:^|(?<=[\s;|,?>]))\(?([A-Ja-j1-9])(\)|\.-| ?->|[.:](?=\s))")
 _TRAILING = re.compile(r"(?:[\s;|,]|<br ?/?>)+")
 _MARKED = re.compile(
     r"\*\*(.+)\*\*|(?:[*✓✔✅☑]\ufe0f?|\[[xX]\]) ?([^*]+)"
@@ -23,8 +28,9 @@ _MARKED = re.compile(
 def separator(cells: Sequence[str]) -> str:
     """Return what parts the answers in most of a column's cells; empty if nothing does."""
     plain = [cell for cell in cells if cell and not isinstance(cell, Listed)]
+    several = [cell for cell in plain if not _ONE_NUMBER.fullmatch(cell)]
     for mark in _SEPARATORS:
-        if sum(mark in cell for cell in plain) > 0.6 * len(plain):
+        if sum(mark in cell for cell in several) > 0.6 * len(plain):
             return mark
     return ""
 
@@ -41,9 +47,24 @@ def split(cell: str, mark: str) -> Sequence[Option]:
     if options and not before:
         return options
     parts = cell.removesuffix(mark).split(mark) if mark else [cell]
+    if mark == "," and ", " in cell:  # which leaves the comma of 0,5 alone
+        parts = _COMMA.split(cell.removesuffix(mark))
     if mark == "\n":
         parts = [part.removeprefix("- ").removeprefix("• ") for part in parts if part.strip()]
     return [Option(part.strip()) for part in parts] if cell else []
+
+
+def usual_count(cells: Sequence[str], mark: str) -> int:
+    """Return how many answers most cells split into; 0 if they vary, or `mark` can be trusted."""
+    counts = Counter(len(split(cell, mark)) for cell in cells if cell and mark in _WEAK)
+    return next((count for count, n in counts.items() if 2 * n > counts.total()), 0)
+
+
+def is_cut(cell: str, mark: str, usual: int) -> bool:
+    """Return whether a separator seems to have fallen inside one of a cell's answers."""
+    if not usual or isinstance(cell, Listed) or cell[:1] in ("[", "{") or lettered(cell)[1]:
+        return False
+    return len(split(cell, mark)) > usual
 
 
 def lettered(cell: str) -> tuple[str, list[Option]]:

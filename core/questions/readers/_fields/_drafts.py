@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -29,6 +30,8 @@ _PARAGRAPH = re.compile(r"<(p|div)\b.*</\1>", re.DOTALL)
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}\d{0,2}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
 _MARKDOWN_PICTURE = re.compile(r"!\[[^\[\]]*+\]\(([^()\s]++)[^()]*+\)")
 _WRITTEN_BREAK = re.compile(r"""("[^"\n]*"|'[^'\n]*')|\\n""")
+_FILLER = re.compile(r"(?i)[-–—]+|n/a|null|nan")
+_PICTURE_PATH = re.compile(r"(?i)(?=\S*/)\S+\.(?:png|jpe?g|gif|webp|svg)")
 _POINTS_BACK = re.compile(r"(?i)\b(?:anteriore?s|of the above)\b")
 
 
@@ -71,6 +74,12 @@ class Drafter:
         sample = grid.rows[:300]
         lists = self._lists + (self._wrongs if len(self._wrongs) == 1 else [])
         self._marks = {at: _cells.separator([row[at] for row in sample]) for at in lists}
+        self._usual = {
+            at: _cells.usual_count([row[at] for row in sample], mark)
+            for at, mark in self._marks.items()
+            if at in self._lists or self._wrong_mark(at)
+        }
+        self._fillers = set() if layout.own else _fillers(sample, [*self.places][2:])
         self._paired = len(self._keys) == len(self.places) > 1 and all(
             flag(row[at]) is not None for row in sample for at in self._keys
         )
@@ -114,8 +123,10 @@ class Drafter:
             row = [_as_written(cell) if isinstance(cell, Number) else cell for cell in row]
         if not grid.from_json:
             row = [undefuse(cell) if cell[:1] == "'" else cell for cell in row]
-        text = "\n".join([row[at] for at in self._texts if row[at]])
+        text = "\n".join([_wording(row[at]) for at in self._texts if row[at]])
         options = {place: row[at] for at, place in self.places.items() if row[at]}
+        while len(options) > 2 and options[max(options)] in self._fillers:
+            del options[max(options)]
         draft = Draft(line, row, text, options, [row[at] for at in self._keys if row[at]])
         if not text.strip("-:") and not any(row[at].strip("-:") for at in self._used):
             draft.stray = not grid.from_json
@@ -128,11 +139,20 @@ class Drafter:
                     "It has more cells than the header. Put double quotes around any text that "
                     "contains the separator."
                 )
+        for at, usual in self._usual.items():
+            if _cells.is_cut(row[at], self._marks[at], usual):
+                draft.fault = _(
+                    "One of its answers seems to contain “{mark}”, which also separates them. "
+                    "Separate them with “|” throughout the file.",
+                    mark=self._marks[at].strip(),
+                )
+        if grid.underlined and any(row[at] in grid.underlined for at in self._used):
+            doubts.append(_("Its underlining was left out."))
         draft.doubts = doubts or ()
         for at in self._explanations:
             draft.explanation = draft.explanation or row[at]
         for at in self._lists:
-            if row[at] or isinstance(row[at], Listed):
+            if isinstance(row[at], Listed) or (row[at] and not _FILLER.fullmatch(row[at])):
                 _add_options(draft, _cells.split(row[at], self._marks[at]))
         if self._paired:
             pairs = zip(self._keys, sorted(self.places), strict=True)
@@ -183,6 +203,8 @@ class Drafter:
             _read_markup(draft)
             if self._breaks:
                 draft.text = _WRITTEN_BREAK.sub(lambda found: found[1] or "\n", draft.text)
+        if options and all(map(_PICTURE_PATH.fullmatch, options.values())) and not self._layout.own:
+            draft.fault = draft.fault or pictures_for_answers()
         if not options and len(draft.keys) == 1 and rules.read_truth(draft.keys[0]) is not None:
             draft.options = dict(enumerate(rules.true_and_false()))
         elif self._grid.literal:
@@ -191,6 +213,21 @@ class Drafter:
             draft.labels = {o.label.lower(): at for at, o in zip(options, bare, strict=True)}
             draft.options = {at: option.text for at, option in zip(options, bare, strict=True)}
             draft.shown = options
+
+
+def _fillers(rows: list[list[str]], columns: list[int]) -> set[str]:
+    """Return what a file writes for "no answer here". In a single question, a dash is an answer."""
+    cells = [[row[at] for at in columns if _FILLER.fullmatch(row[at])] for row in rows]
+    twice = {each[0] for each in cells if len(each) > 1 and len(set(each)) == 1}
+    counts = Counter(each[-1] for each in cells if each)
+    return twice | {cell for cell, count in counts.items() if count > max(2, len(rows) / 3)}
+
+
+def _wording(cell: str) -> str:
+    """Number a list of statements, as the answers that refer to them expect."""
+    if isinstance(cell, Listed) and len(cell.options) > 1:
+        return "\n".join(f"{n}. {option.text}" for n, option in enumerate(cell.options, 1))
+    return cell
 
 
 def _members(cell: str, mark: str) -> list[str]:
@@ -289,11 +326,11 @@ def _read_markup(draft: Draft) -> None:
         return
     doubts, pictures = list(draft.doubts), list(draft.pictures)
 
-    def read(cell: str, found: list[str]) -> str:
+    def read(cell: str, found: list[str], asked: str = "") -> str:
         if "<" in cell and (
             markup.looks_like_html(cell) or (wrapped and _PARAGRAPH.fullmatch(cell))
         ):
-            content = markup.read(cell)
+            content = markup.read(cell, asked=asked)
             found += content.pictures
             doubts.extend(content.dropped)
             return content.text
@@ -306,7 +343,7 @@ def _read_markup(draft: Draft) -> None:
         doubts.append(_("The picture in its explanation was left out."))
     in_answers: list[str] = []
     kept = len(doubts)
-    options = {at: read(text, in_answers) for at, text in draft.options.items()}
+    options = {at: read(text, in_answers, draft.text) for at, text in draft.options.items()}
     if in_answers and not all(options.values()):
         draft.fault = pictures_for_answers()
     # Answers that differ only in their tags are about those tags.

@@ -51,3 +51,5 @@ class Grid:
     """Why a row cannot be read, and how it begins, by its index."""
     pictures: dict[int, list[Placed]] = field(default_factory=dict)
     """By line."""
+    underlined: frozenset[str] = frozenset()
+    """The cells in which some words are underlined."""

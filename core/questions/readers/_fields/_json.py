@@ -23,7 +23,8 @@ MOST_VALUES = 3_000_000
 
 _COMMENT = r"(?://|#).*+|/\*(?s:.*?)(?:\*/|\Z)"
 _OPENING = re.compile(
-    rf"(?:\s++|{_COMMENT})*+(?:(?:export )?(?:const|let|var) \w++ ?= ?|\w++ ?= ?)?"
+    rf"(?:\s++|{_COMMENT})*+"
+    r"(?:export default ?|(?:(?:export )?(?:const|let|var) )?[\w.]++ ?=\s*+)?"
     r"""(?=\{\s*+["']|\[\s*+(?:[{\]]|\[\s*+["\d]|//))"""
 )
 _SPACE = re.compile(rf"(?:\s++|{_COMMENT})*+")

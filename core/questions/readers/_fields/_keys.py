@@ -43,7 +43,8 @@ class Keys:
         )
         styles = Counter(map(_style, keyed))
         styles.pop("", None)
-        self._style = "number" if layout.positional else _prevailing(styles)
+        # The template promises that a key which can be read in two ways is never guessed at.
+        self._style = "number" if layout.positional else "" if layout.own else _prevailing(styles)
         if not self._style and indexed and not styles["text"]:
             self._style = "number"
         numbered = [
@@ -66,6 +67,7 @@ class Keys:
         if numbered and (self._first is None or given is not None):
             self._first = given
             self.counting = _example(numbered, given)
+        self.settled_by_zero = self._first == 0 and given is None
 
     def _count_from(
         self, numbered: list[tuple[int, Draft]], keyed: int, places: dict[int, int]
@@ -74,7 +76,7 @@ class Keys:
         zeros = sum(number == 0 for number, _draft in numbered)
         lasts = sum(number == max(draft.options) + 1 for number, draft in numbered)
         # Among letters, a 0 is no position: it says that the answer is missing.
-        if layout.positional or (zeros == len(numbered) and 2 * zeros < keyed):
+        if zeros == len(numbered) and 2 * zeros < keyed:
             return 1
         if zeros and lasts:
             return 0 if zeros >= _SLIP * lasts else 1 if lasts >= _SLIP * zeros else None
@@ -82,7 +84,7 @@ class Keys:
             return 0 if zeros else 1
         if any(layout.names[at].words.endswith("0") for at in places):
             return 0
-        return 1 if layout.documented else None
+        return 1 if layout.documented or layout.positional else None
 
     def find(self, draft: Draft, doubts: list[str]) -> int:
         """Return the place of a question's right answer, or raise `Unplayable`."""

@@ -16,7 +16,9 @@ _CHOICE = "opcion|opcio|option|opt|opc|op|choice|alternativa|alternative|alt|ele
 _CHOICES = "opciones|opcions|options|opts|ops|choices|alternativas|alternatives|incisos"
 _ANSWER = "respuesta|resposta|answer|resp|res|rta|ans"
 _ANSWERS = "respuestas|respostes|answers|responses"
-_QUESTION = "preguntas?|preguntes|questions?|enunciado|enunciat|cuestion|questio|preg|stem|prompt"
+_QUESTION = (
+    "preguntas?|preguntes|questions?|enunciado|enunciat|cuestion|questio|preg|stem|prompt|mcq"
+)
 _RIGHT = r"correct[aeo]?s?|right|corr|buena|bona|valida|acertada"
 _WRONG = (
     r"incorrect[aeo]?s?|wrongs?|distractor[ae]?s?|distraccion|errone[ao]s?|erronia|malas?|dolenta"
@@ -28,6 +30,10 @@ _FILLER = {"de", "del", "la", "el", "the", "of", "es", "is", "txt", "str"}
 _KINDS = [
     (kind, re.compile(pattern))
     for kind, pattern in (
+        (
+            "other",
+            r".*(?:video|image|imagen|imatge) (?:.* )?(?:service|time|type|width|height|alt)",
+        ),
         ("media", r"(?:.* )?(?:audio|video|sound|sonido|youtube)(?: .*)?"),
         (
             "explanation",
@@ -36,8 +42,9 @@ _KINDS = [
         ),
         (
             "picture",
-            r"(?:.* )?(?:imagen|imatge|image|img|picture|foto|photo|figura)(?:e?s)?(?: .*)?",
+            r"(?:.* )?(?:imagen|imatge|image|img|picture|foto|photo|figura|media)(?:e?s)?(?: .*)?",
         ),
+        ("remark", r"(?:.* )?(?:comments?|comentarios?|comentaris?|message|mensaje)(?: .*)?"),
         ("wrong", rf"(?:.* )?(?:{_WRONG})(?: .*)?|(?:(?:{_ANSWER}|{_CHOICE}) )?fals[aoe]? \w"),
         ("wrong", rf"(?:{_ANSWER}|{_CHOICE}) falsa|false (?:answers?|options?)(?: \w)?"),
         ("text", rf"(?:(?:texto?|titulo|title) )?(?:{_QUESTION})(?: (?:texto?|title|body|html))?"),
@@ -51,7 +58,7 @@ _KINDS = [
         ("answer", rf"(?:texto? )?(?:{_ANSWER})(?: texto?)?|clave|clau|key|sol|ok|r|verdadera"),
         (
             "options",
-            rf"(?:(?:posibles|possibles?|lista|all|multiple|{_ANSWER}) )?"
+            rf"(?:(?:posibles|possibles?|lista|all|multiple|question|{_ANSWER}) )?"
             rf"(?:{_CHOICES}|{_ANSWERS})"
             rf"(?: (?:posibles|possibles|list|json|{_ANSWERS}|{_ANSWER}))?",
         ),
@@ -104,6 +111,12 @@ def read(heading: str) -> Name:
             return Name("option", words, _PLACES.index(mark) % 6 + 1)
         return Name("option", words, int(mark) if mark.isdecimal() else ord(mark) - ord("a") + 1)
     return Name(next((kind for kind, pattern in _KINDS if pattern.fullmatch(words)), ""), words)
+
+
+def spans(heading: str) -> bool:
+    """Return whether a heading is of several answers, and so may stand over several columns."""
+    name = read(heading)
+    return name.kind == "options" or (name.kind == "wrong" and name.words.endswith("s"))
 
 
 def series(names: list[Name]) -> list[int]:

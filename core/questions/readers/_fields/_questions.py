@@ -31,6 +31,9 @@ def read(grid: Grid, layout: Layout, choices: Choices, report: Report, progress:
     keys = Keys(drafts, layout, drafter.places, choices.counts_from)
     if keys.counting and (not report.counting or report.counting.chosen is not None):
         report.counting = keys.counting
+    if keys.settled_by_zero and not grid.from_json:
+        reason = _("The right answers were counted from 0: a 0 is the first answer.")
+        report.note(grid.line, reason, sheet=grid.sheet)
     _note_columns(grid, layout, report)
     maker = _Maker(grid, layout, choices, keys)
     rest = Stage(progress, 0.3, 0.7)
@@ -56,8 +59,8 @@ def read(grid: Grid, layout: Layout, choices: Choices, report: Report, progress:
 
 def _note_columns(grid: Grid, layout: Layout, report: Report) -> None:
     columns = layout.columns
-    if layout.guessed:
-        names = ", ".join(f"“{columns.headings[at]}”" for at in layout.having("correct", "right"))
+    if layout.guessed and (keys := layout.having("correct", "right")):
+        names = ", ".join(f"“{columns.headings[at]}”" for at in keys)
         reason = _("By its content, {names} was taken to give the right answer.", names=names)
         report.note(grid.line, reason, sheet=grid.sheet)
     for at, (name, role) in enumerate(zip(layout.names, columns.roles, strict=True)):

@@ -25,6 +25,7 @@ _YES = {"1", "x", "*", "✓", "✔", "✅", "si", "sí", "s", "yes", "y", "ok", 
 _YES |= {"correct", "correcta", "correcto", "correcte", "right"}
 _NO = {"", "0", "-", "no", "n", "✗", "❌", "incorrect", "incorrecta", "incorrecto", "incorrecte"}
 _NO |= {"wrong", "0%"}
+_LANGUAGES = {"es", "ca", "en", "gl", "eu", "pt", "fr", "de", "it"}
 _OWN_TEXT = re.compile(r"label|value|valor|name|nombre|nom|body|html|es|ca|en")
 _OWN_LABEL = re.compile(r"(?:\w+ )?(?:id|key|letter|letra|lletra|clave|clau)|label|value|option")
 _OWN_FLAG = re.compile(r"valid|true|verdader[ao]|value|valor|status|estado|fraction|score|weight")
@@ -182,7 +183,8 @@ def to_grid(records: list[Record]) -> tuple[Grid, bool]:
     """Return the records as rows, and whether they are Open Trivia DB's."""
     if len(records) > MOST_QUESTIONS:
         raise too_many()
-    trivia = 2 * sum(_dialects.is_trivia(record.fields) for record in records) > len(records)
+    objects = [record.fields for record in records if isinstance(record.fields, dict)]
+    trivia = 2 * sum(map(_dialects.is_trivia, objects)) > len(objects)
     grid = Grid([], line=records[0].line, from_json=True, literal=trivia)
     columns: dict[str, int] = {}
     for index, (line, fields, around) in enumerate(records):
@@ -217,13 +219,17 @@ def _flatten(fields: Any, prefix: str, depth: int) -> Iterator[tuple[str, str]]:
         raise Unplayable(_("It is not an object with a question and its answers."))
     for key, value in fields.items():
         name = prefix + key.replace("\0", " ")
-        if isinstance(value, dict) and depth < 3 and not _is_list(key, value):
+        if isinstance(value, dict) and value and value.keys() <= _LANGUAGES:
+            first, *others = value
+            yield from ((other, cell(value[other])) for other in others)
+            yield name, cell(value[first])
+        elif isinstance(value, dict) and depth < 5 and not _is_list(key, value):
             kind = _names.read(key).kind
             if text := (_own_text(value) if kind and kind not in _ANSWERS else ""):
                 yield name, cell(value[text])
             rest = {other: member for other, member in value.items() if other != text}
             # In {"data": {"options": …}} the inner name says it all.
-            yield from _flatten(rest, f"{name}." if kind else prefix, depth + 1)
+            yield from _flatten(rest, f"{key}." if kind else "", depth + 1)
         else:
             yield name, cell(value)
 
@@ -298,13 +304,13 @@ def _option(value: Any, label: str) -> Option:
             continue
         if name.kind == "explanation":
             feedback = text
-        elif name.kind == "picture" or name.words == "media":
+        elif name.kind == "picture":
             pictured |= bool(member)
         elif name.kind == "correct" or (
             isinstance(member, bool) and (name.kind == "answer" or _OWN_FLAG.fullmatch(name.words))
         ):
             right = flag(text)
-        elif name.words == "fraction":
+        elif name.words in ("fraction", "weight"):
             right = bool(_FULL_MARKS.fullmatch(text))
         elif (
             text and _OWN_LABEL.fullmatch(name.words) and not name.words.startswith(("que", "pre"))

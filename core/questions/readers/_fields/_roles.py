@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from core.i18n import Translator
 from core.questions import rules
@@ -21,7 +22,9 @@ _LETTER = re.compile(r"\(?[A-Ha-h][.)]?")
 _DIGIT = re.compile(r"[0-8]")
 _ASKS = re.compile(r"[?¿]|__|(?::|…|\.\.\.)$")
 _PICTURE = re.compile(r"(?i)data:image/|.*\.(?:png|jpe?g|gif|webp|bmp|svg)$")
-_KEY_STEM = re.compile(r"cor+e|resp|sol|ans|key|clav|right")
+_KEY_STEM = re.compile(r"cor+e|resp|sol|ans|key|clav|right|^c$")
+_SAYS_RIGHT = re.compile(r"(?i)[(\[] ?(?:la )?correct[ae]? ?[)\]]")
+_FALLBACKS = {"category": "group", "explanation": "remark"}
 _POSITIONAL = re.compile(r"correct answer\(s\)|time in seconds")
 _SINGLE: tuple[Role, ...] = ("level", "category", "explanation", "picture")
 
@@ -90,6 +93,10 @@ def _share(truths: Iterable[object]) -> float:
     return sum(counted) / len(counted) if counted else 0
 
 
+def _is_several(cell: str) -> bool:
+    return isinstance(cell, Listed) and len(cell.options) > 1
+
+
 class _Guess:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -105,11 +112,14 @@ class _Guess:
         self.guessed = False
 
     def work_out(self) -> None:
+        self._initials()
         self._text()
         self._named_answers()
+        self._spanned()
         self._named_key()
+        self._drop_idle()
         for role in _SINGLE:
-            named = self._named(role) or (self._named("group") if role == "category" else [])
+            named = self._named(role) or self._named(_FALLBACKS.get(role, role))
             # "Feedback if wrong" and "Image B" belong to one answer, not to the question.
             general = [
                 at for at in named if not re.search(r"incor|wrong|\b\w$", self.names[at].words)
@@ -159,12 +169,46 @@ class _Guess:
 
     def _wording(self, at: int) -> float:
         """How much a column reads like questions, from 0 to 2."""
-        cells = [cell for cell in self._cells(at) if not isinstance(cell, Listed)]
+        cells = [cell for cell in self._cells(at) if not _is_several(cell)]
         worded = _share(cell.count(" ") > 1 for cell in cells) + _share(map(_ASKS.search, cells))
         return worded * len(set(cells)) / len(self.rows) if cells else 0
 
     def _is_series(self, at: int) -> bool:
         return _share(cell.isdecimal() for cell in self._cells(at)) > _MOST
+
+    def _initials(self) -> None:
+        """In ``{"q": …, "a": […], "c": 1}`` the letters are initials, and no answer's label."""
+        letters = {self.names[at].words: at for at in self._named("option")}
+        if all(len(word) == 1 for word in letters) and not letters.keys() >= {"a", "b"}:
+            for word, at in letters.items():
+                if word.isalpha() and self.grid.from_json:
+                    self.names[at] = _names.Name("answer" if word == "a" else "", word)
+
+    def _spanned(self) -> None:
+        """Give the columns under a merged heading, such as "Answers", an answer each."""
+        headings = self.grid.headings
+        for first in (at for at, heading in enumerate(headings) if _names.spans(heading)):
+            run = [*takewhile(lambda at: not headings[at], range(first + 1, len(headings)))]
+            run = [at for at in run if self._cells(at) and not self._marks(at)]
+            if run and not self._holds_lists(first, named=True):
+                for at in (first, *run):
+                    self.roles[at] = "wrong" if self.roles[first] == "wrong" else "option"
+
+    def _drop_idle(self) -> None:
+        """Beside a full set of answers, "correct" and "wrong" may be messages or settings."""
+        lists, options = self._having("options"), self._having("option")
+        full = lists + options[1:] * (len(options) > 2)
+        for at in self._having("wrong"):
+            if any(self._together(at, other) for other in full):
+                self.roles[at] = ""
+        flagged = [
+            row
+            for row in self.rows
+            if any(option.right for at in lists for option in _cells.split(row[at], ""))
+        ]
+        for at in self._having("correct"):
+            if any(row[at] for row in flagged) and self._points(at) < 0.5:
+                self.roles[at] = ""
 
     def _text(self) -> None:
         named = self._named("text")
@@ -196,8 +240,6 @@ class _Guess:
             options = self._one_set(options)
         elif len(options) == 1 and not self._named("correct", "answer", "wrong"):
             options = []
-        elif len(options) == 1 and self._named("options") and self.names[options[0]].words in "ac":
-            self.names[options.pop()] = _names.Name("answer", "a")
         alike = self._named("choice")
         if len(answers := self._named("answer")) > 2 or (
             len(answers) == 2 and self._named("correct")
@@ -206,6 +248,9 @@ class _Guess:
         options = options or (alike if len(alike) > 1 else _names.series(self.names))
         for at in options:
             self.roles[at] = "option"
+        if not self._named("correct", "answer"):
+            for at in (at for at in options if _SAYS_RIGHT.search(self.grid.headings[at])):
+                self.roles[at] = "right"
         for at in self._named("wrong"):
             self.roles[at] = "wrong"
         if len(options) > 1 and not self.grid.from_json:
@@ -217,6 +262,8 @@ class _Guess:
                     first = self._having("options")[0]
                     key, self.roles[at] = min((first, at), key=self._length), "options"
                     self.roles[key], self.names[key] = "", _names.Name("answer", "answer")
+                    if self._length(key) > 2 and self._repeats(key) < 0.5:
+                        self._unsure_of_answers()
                 elif self.names[at].kind != "answer" or self._length(at) >= 2:
                     self.roles[at] = "options"
             elif self.names[at].kind == "options":
@@ -295,9 +342,10 @@ class _Guess:
             keys = flags
         elif len(keys) > 1:
             filled = [at for at in keys if self._cells(at)] or keys[:1]
+            filled = [at for at in filled if not self._is_setting(at, filled)] or filled
             pointing = [at for at in filled if self._points(at) >= 0.5]
             named = [at for at in filled if self.names[at].kind == "correct"]
-            if self._having("wrong"):
+            if self._having("wrong") and not self._having("options"):
                 keys = named or filled
             elif pointing:
                 # The text is surer than a number, which may count from 0 or 1.
@@ -315,6 +363,12 @@ class _Guess:
                 self._twice(keys[1])
         for at in keys:
             self.roles[at] = "correct"
+
+    def _is_setting(self, at: int, keys: list[int]) -> bool:
+        """Whether a column is such as ``hasCorrectAnswer``: true or false, beside the real key."""
+        return all(cell.lower() in ("true", "false") for cell in self._cells(at)) and any(
+            self._together(at, other) for other in keys if other != at
+        )
 
     def _one_row_an_answer(self, keys: list[int]) -> bool:
         texts = self._having("text")
@@ -343,6 +397,8 @@ class _Guess:
         if not self._having("text") or not self.rows or self._self_contained():
             return
         free = self._free()
+        if self._unnamed_flags(free):
+            return
         lists = [at for at in free if self._holds_lists(at, named=False)]
         lists = lists or [
             at for at in free if _cells.separator(self._cells(at)) in ("|", ";", "\n", "||")
@@ -379,6 +435,8 @@ class _Guess:
         options, keys = self._having("option"), self._having("correct")
         if not keys or self._points(keys[0]) < _MOST or len(self.rows) < 2:
             self._unsure_of_answers()
+        elif chr(ord("a") + len(options)) in map(str.lower, self._cells(keys[0])):
+            self._unsure_of_answers()  # a key names one more answer than was found
         elif keys[0] < options[-1] or len(options) > 4 or keys[0] > options[-1] + 1:
             # Nothing closes the run: its last column is an answer only if some key names it.
             last = options[-1]
@@ -386,11 +444,39 @@ class _Guess:
             if not any(row[keys[0]].lower() in named | {row[last].lower()} for row in self.rows):
                 self._unsure_of_answers()
 
+    def _unnamed_flags(self, free: list[int]) -> bool:
+        """Take a flag after each answer, as Blackboard has, or one column of true or false."""
+        flags = [
+            at
+            for at in free
+            if all(len(cell) > 1 and flag(cell) is not None for cell in self._cells(at))
+            and len(self._cells(at)) > len(self.rows) / 5
+        ]
+        if not flags or self._having("correct"):
+            return False
+        if len(flags) > 1 and all(at - 1 in free and at - 1 not in flags for at in flags):
+            for at in flags:
+                self.roles[at - 1], self.roles[at] = "option", "correct"
+        elif len(flags) == 1 and self._is_lone_truth(flags[0], free):
+            self.roles[flags[0]] = "correct"
+        else:
+            return False
+        self.guessed = True
+        return True
+
+    def _is_lone_truth(self, at: int, free: list[int]) -> bool:
+        others = (self._cells(other) for other in free if other != at)
+        return set(map(rules.read_truth, self._cells(at))) == {True, False} and all(
+            len(set(cells)) <= len(cells) / 2 for cells in others
+        )
+
     def _unsure_of_answers(self) -> None:
         self.doubt = self.doubt or _("It is not certain which columns hold the answers.")
 
     def _marks(self, at: int) -> bool:
-        cells = self._cells(at)
+        cells = [
+            cell for cell in self._cells(at) if len(cell) < 2 or rules.read_truth(cell) is None
+        ]
         return max(_share(map(mark.fullmatch, cells)) for mark in (_LETTER, _DIGIT)) > _MOST
 
     def _unnamed_key(self) -> None:
@@ -412,7 +498,7 @@ class _Guess:
             return
         self.roles[key := marks[0]], self.guessed = "correct", True
         cells = self._cells(key)
-        heading = self.names[key].words
+        heading = fold(self.grid.headings[key][:_SHOWN_LENGTH])
         # Socrative has a column for each further right answer.
         extra = [at for at in letters[1:] if at - key < 5 and not self.grid.headings[at]]
         if extra and any(self.grid.headings):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from core.i18n import Translator
@@ -22,6 +22,8 @@ COMPLETE = 6
 
 _HEADER_ROWS = 100
 _FILLER = re.compile(r"[\d.\-:]*")
+_NAME = re.compile(r"(?!\d+$)[\w#.º]{1,30}(?: \w{1,30}){0,2}|")
+_TRAITS = (re.compile(r"\w|\d+"), re.compile(r"(?s).*[?¿].*"))
 _RULE = re.compile(r"[-:]*")
 
 
@@ -39,6 +41,8 @@ def find_header(sheet: Sheet) -> Header | None:
     for at, row in enumerate(islice(sheet.rows, _HEADER_ROWS)):
         cells = row[:WIDEST]
         score = _score(cells)
+        if score and _has_flags(cells):
+            continue
         if at and 2 <= score < COMPLETE:
             # A header of two rows, as where "Answers" spans "A" to "D".
             above = sheet.rows[at - 1][:WIDEST]
@@ -78,6 +82,29 @@ def _score(cells: list[str]) -> int:
     return text + key + answers
 
 
+def _has_flags(cells: list[str]) -> bool:
+    """Tell a question with "correct" or "incorrect" after each answer from a header."""
+    flags = [at for at, cell in enumerate(cells) if cell.lower() in ("correct", "incorrect")]
+    return len(flags) > 1 and all(after - before == 2 for before, after in pairwise(flags))
+
+
+def _unknown_header(rows: list[list[str]]) -> Header | None:
+    """Return a first row of short names, in whatever language, that is unlike the rows under it."""
+    if len(rows) < 3 or len(rows[0]) < usual_width(rows)[0]:
+        return None
+    first = rows[0][:WIDEST]
+    if len(set(first)) < len(first) or not all(map(_NAME.fullmatch, first)):
+        return None
+    alike = [
+        bool(trait.fullmatch(heading))
+        for at, heading in enumerate(first)
+        if (cells := [row[at] for row in rows[1:50] if at < len(row)])
+        for trait in _TRAITS
+        if sum(bool(trait.fullmatch(cell)) for cell in cells) >= 0.8 * len(cells)
+    ]
+    return Header(0, 0, first) if alike and not any(alike) else None
+
+
 def unpacked(sheet: Sheet) -> Sheet:
     """Split rows that are each one cell, as when CSV is pasted into a spreadsheet's column A."""
     if not sheet.rows or any(len(cells) > 1 for cells in sheet.rows):
@@ -97,16 +124,18 @@ def usual_width(rows: list[list[str]]) -> tuple[int, int]:
 
 def to_grid(sheet: Sheet, header: Header | None, name: str = "") -> Grid:
     """Return the rows that may be questions."""
+    header = header or _unknown_header(sheet.rows)
     start = header.at if header else 0
     width = usual_width(sheet.rows[start + bool(header) :])[0]
     headings = list(header.cells) if header else []
     if not header and sheet.from_workbook:
         width = min(max(map(len, sheet.rows)), WIDEST)
-    if not header or header.score < COMPLETE:
+    if not header or header.score < COMPLETE or _names.spans(headings[-1]):
         headings += [""] * (width - len(headings))
     width = len(headings)
     grid = Grid(headings, line=sheet.lines[start], sheet=name, pictures=sheet.pictures)
     grid.from_workbook, grid.as_shown = sheet.from_workbook, sheet.as_shown
+    grid.underlined = sheet.underlined
     titles = sheet.rows[start] if header else None
     for at, (line, cells) in enumerate(sheet):
         if cells == titles or (cells[-1][0] in "-:" and all(map(_RULE.fullmatch, cells))):
