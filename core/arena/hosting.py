@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import TypeVar
 
 from core import listening, network
 from core.arena import protocol
@@ -16,6 +17,8 @@ from core.errors import UserError
 from core.i18n import Translator
 
 _ = Translator("arena")
+
+T = TypeVar("T")  # unused, but a released name
 
 _PUBLISH_SECONDS = 0.04
 

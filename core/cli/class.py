@@ -19,7 +19,6 @@ from core.cli._question_file import read_questions
 from core.cli.output import open_store, print_json
 from core.errors import UserError
 from core.games.millionaire._kind import QuizKind
-from core.games.millionaire.deck import ANY_LANGUAGE, Card
 from core.games.millionaire.model import FILE_PREFIX
 from core.i18n import Translator
 from core.play.dice import Dice, new_seed
@@ -130,8 +129,7 @@ def _serve(
 
 def _create(store: Store, plan: Plan, questions: Sequence[Question], seed: int | None) -> Lesson:
     dice = Dice(new_seed() if seed is None else seed)
-    cards = (Card(question.key, {ANY_LANGUAGE: question}) for question in questions)
-    puzzles = [QuizKind([card]).deal(dice, plan.level) for card in cards]
+    puzzles = list(QuizKind(written=questions).deal_own(dice, plan.level))
     return Lesson.create(store, plan, {plan.level: puzzles})
 
 

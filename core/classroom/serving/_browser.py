@@ -62,10 +62,10 @@ class Browser:
 
     async def _read(self) -> None:
         async for message in self._socket:
-            if self._inbox.qsize() >= _limits.WAITING_MESSAGES:
-                self._connection.drop()  # a polite close would read the rest of the flood
-                return
-            self._inbox.put_nowait((message, self._lesson.clock()))
+            if self._inbox.qsize() < _limits.WAITING_MESSAGES:
+                self._inbox.put_nowait((message, self._lesson.clock()))
+            else:  # what has already arrived is still read, or it would wait for the collector
+                self._connection.drop()
 
     async def _serve(self) -> None:
         loop = asyncio.get_running_loop()

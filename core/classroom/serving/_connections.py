@@ -63,7 +63,6 @@ class Connections:
                 continue  # the client gave up while it waited
             except OSError:  # the system's limit of open files is lower than ours
                 await self._make_room(len(self._prune()) - 1)
-                await asyncio.sleep(_RETRY_SECONDS)
                 continue
             now = loop.time()
             connection = Connection(sock, address, now, now + _limits.REQUEST_SECONDS)

@@ -9,6 +9,8 @@ DOWNLOAD_SECONDS = 60.0
 HEARTBEAT_SECONDS = 20.0
 """A WebSocket is pinged after this much silence, and has half as long again to reply."""
 
+READ_BYTES = 8192
+"""Each socket's buffer. aiohttp parses all that it reads, during which it serves nobody else."""
 MESSAGE_BYTES = 8192
 MESSAGES_A_SECOND = 50
 WAITING_MESSAGES = 50

@@ -89,12 +89,13 @@ class Publisher:
         stale = {viewer: seat for viewer, seat in seats.items() if viewer.basis != bases[viewer]}
         if not stale:
             return
-        wanted = {seat and seat.id: seat for seat in stale.values()}
+        wanted = {seat.id if seat else None: seat for seat in stale.values()}
         loop = asyncio.get_running_loop()
         messages = await loop.run_in_executor(thread, self._messages, state, wanted)
         for viewer, seat in stale.items():
             viewer.basis = bases[viewer]
-            if (message := messages.get(seat and seat.id)) and message != viewer.message:
+            message = messages.get(seat.id if seat else None)
+            if message and message != viewer.message:
                 viewer.message, viewer.unsent = message, True
                 viewer.due.set()
 

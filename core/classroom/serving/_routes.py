@@ -138,7 +138,9 @@ class Routes:
             compress=False,
             max_msg_size=_limits.MESSAGE_BYTES,
         )
-        if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers or not socket.can_prepare(request):
+        # aiohttp would log a subprotocol that it lacks, and fail on a key that is not ASCII.
+        odd = not request.headers.get(hdrs.SEC_WEBSOCKET_KEY, "").isascii()
+        if odd or hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers or not socket.can_prepare(request):
             raise web.HTTPBadRequest
         connection = self._connection(request)
         right = await self._check_code(request, socket)

@@ -33,8 +33,9 @@ _FAREWELL_SECONDS = 1.5
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for a malformed request too, and for a header that is not UTF-8."""
     error = record.exc_info[1] if record.exc_info else None
-    return not isinstance(error, HttpProcessingError | ConnectionError)
+    return not isinstance(error, HttpProcessingError | ConnectionError | UnicodeError)
 
 
 _log = logging.getLogger(__name__)
@@ -159,6 +160,7 @@ def _listen(host: str, port: int | None, earlier: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
         backlog = _limits.CONNECTIONS
         listener = socket.create_server((address, port or 0), family=family, backlog=backlog)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _limits.READ_BYTES)
     listener.setblocking(False)
     return listener
 

@@ -60,7 +60,7 @@ class Writer:
                         errors = await loop.run_in_executor(thread, self._write, write, items)
                         for waiting, error in zip(batch, errors, strict=True):
                             if not waiting.error.done():
-                                waiting.error.set_result(error and str(error))
+                                waiting.error.set_result(str(error) if error else None)
                         self._wanted.set()
 
     def _wait(self, queue: deque[_Waiting], item: object) -> asyncio.Future[str | None]:

@@ -9,6 +9,7 @@ from itertools import count
 import aiohttp
 
 from core import listening
+from core.classroom.serving import Server
 
 PATIENCE = 60
 
@@ -94,3 +95,16 @@ async def clients(url, cookies=False):
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(connector=connector, cookie_jar=jar) as session:
         yield Clients(session, url)
+
+
+@asynccontextmanager
+async def served(lesson, *changed, cookies=False):
+    """Serve a lesson with the code CODE, and give its clients, which have its `server`."""
+    server = Server(lesson, *changed)
+    server.open("127.0.0.1", 0, "CODE")
+    try:
+        async with clients(server.urls[0], cookies) as room:
+            room.server = server
+            yield room
+    finally:
+        server.stop()

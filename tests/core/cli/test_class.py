@@ -38,7 +38,8 @@ def serve(file):
         started.append(process := subprocess.Popen(command, **pipes))
         process.said = ""
         while not (found := re.search(r"http://127\.0\.0\.1:(\d+)/\S+", process.said)):
-            assert (line := process.stderr.readline()), process.said
+            line = process.stderr.readline()
+            assert line, process.said
             process.said += line
         process.url, process.port = found[0], int(found[1])
         return process
