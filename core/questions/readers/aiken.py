@@ -19,7 +19,7 @@ _KEYWORD = (
     r"(?:(?:correct )?answer|(?:respuesta|resposta)(?: correcta)?|correcta|soluci[oó]n?)[^\S\n]*:"
 )
 _ANSWER = re.compile(rf"{_KEYWORD}(.*)", re.IGNORECASE)
-_OPTION = re.compile(r"([A-Za-z])(?:\)|\.-(?=\s)|\.)(.*)")
+_OPTION = re.compile(r"([A-Za-z])(?:\)?\.-(?=\s)|\)|\.)(.*)")
 _ANSWER_LINE = re.compile(rf"(?im)^[^\S\n]*+{_KEYWORD}[^\S\n]*+[A-Z][.)]?[^\S\n]*$")
 _TWO_OPTIONS = re.compile(r"(?im)^[^\S\n]*+A[.)].*+\n\s*+B[.)]")
 _LETTER = re.compile(r"\(?([A-Za-z])(?:[.)]|\s|$)(.*)")

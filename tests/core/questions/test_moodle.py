@@ -105,7 +105,8 @@ def test_a_file_written_by_hand():
         <?xml version="1.0" encoding="ISO-8859-1"?>
         <quiz><question type="multichoice">
           <questiontext><text>¿10<sup>2</sup>\x0b&amp; más?</text></questiontext>
-          <answer fraction="100">100</answer><answer><text>20</text></answer><answer><text/></answer>
+          <answer fraction="100">100</answer>
+          <answer><text>20</text></answer><answer><text/></answer>
         </question></quiz>"""
     assert only(source.encode("cp1252")) == Question("¿10² & más?", ("100", "20"), 0)
 
@@ -156,13 +157,13 @@ def test_what_is_left_out_is_noted_and_the_question_loads(source, said):
 
 
 def test_one_gap_with_choices_is_played():
-    cloze = question(r"Es {1:MCS:a#no~%100%b\}#sí~%-5%l&#39;c}.", (), kind="cloze")
+    cloze = question(r"Es {1:MCS:a#no~%100%b\}#Por eso~%-5%l&#39;c}.", (), kind="cloze")
     options = "".join(
         field("selectoption", text, more=f"<group>{group}</group>")
         for text, group in ("z2", "a1", "b1")
     )
     assert load(quiz(cloze, question("Es [[3]].", (), options, "gapselect"))).questions == [
-        Question("Es _____.", ("a", "b}", "l'c"), 1, explanation="sí"),
+        Question("Es _____.", ("a", "b}", "l'c"), 1, explanation="Por eso"),
         Question("Es _____.", ("a", "b"), 1),
     ]
 

@@ -59,7 +59,7 @@ HEADS = [
     "Pregunta {n}: {q}\n", "Pregunta {n}\n{q}\n", "Q{n}. {q}\n", "Q: {q}\n", "**{n}. {q}**\n",
     "### Question {n}\n\n{q}\n\n", "## {q}\n", "#### {n}. {q}\n\n", "1. {q}\n", "---\n{q}\n\n",
     "**Pregunta {n} (2 puntos):** {q}\n", "## Qüestió {n}\n**{q}**\n\nOpcions:\n",
-    "## Question {n}\n### {q}\n",
+    "## Question {n}\n### {q}\n", "{n}º {q}\n", "{n}. Pregunta: {q}\n", "{n}\\. {q}\n",
 ]  # fmt: skip
 OPTIONS = [
     "{l}) {o}\n", "{L}. {o}\n\n", "   ({l}) {o}\n", "{l}.- {o}\n", "- {L}) {o}\n", "{L}: {o}\n",
@@ -89,6 +89,80 @@ def test_options_on_one_line_or_with_no_label(head, option):
     check(typed(head, option, option.replace("{o}", "{o}*")))
 
 
+@pytest.mark.parametrize(
+    "option",
+    ["{L} {o}\n", "{l}-{o}\n", "{l} ) {o}\n", "{l}).- {o}\n", "o {o}\n", "Opción {k}: {o}\n",
+     "{l}) {o}, ", "{l}) {o} | "],
+)  # fmt: skip
+def test_no_part_of_a_label_stays_in_an_option(option):
+    check(typed(wrong=option, foot="\nRespuesta: {l}\n\n"))
+
+
+def test_roman_numbers_are_options_unless_letters_follow():
+    [one, two] = read(
+        "1. ¿Cuál?\ni) x\nii) y\nR: ii\n2. Vuelan:\nI. Pato\nII. Pez\nA) Solo I\nB) I y II\nR: A"
+    ).questions
+    assert (one.answers, one.correct) == (("x", "y"), 1)
+    assert (two.text, right(two)) == ("Vuelan:\nI. Pato\nII. Pez", "Solo I")
+
+
+@pytest.mark.parametrize("head", ["- {q}\n", "* {n}. {q}\n", "# Tema\n• {q}\n"])
+def test_a_bullet_is_no_part_of_a_question(head):
+    check(typed(head, "  {l}) {o}\n", foot="Respuesta: {l}\n\n"))
+
+
+@pytest.mark.parametrize("options", ["\nA) 5\nB) 3\nANSWER: A\n\n", "\na) 5 *\nb) 3\n\n"])
+def test_a_sum_keeps_its_first_number(options):
+    sums = ["9 - 4 = ?", "20 : 4 = ?", "7 - x = 2"]
+    assert [q.text for q in read(options.join([*sums, ""])).questions] == sums
+
+
+def test_an_initial_is_no_label():
+    [question] = read("¿Quién?\n- J. Martí\n- A. Machado ✓\n- Lorca").questions
+    assert question.answers == ("J. Martí", "A. Machado", "Lorca")
+
+
+def test_a_letter_that_is_also_an_answer():
+    vitamins = "¿Qué vitamina?\n- B\n- C\n- A\nRespuesta: C\n\n"
+    assert [one.text for one in read(vitamins).unkeyed] == ["¿Qué vitamina?"]
+    assert right(read(vitamins + typed(foot="Respuesta: {o}\n")).questions[0]) == "C"
+    assert right(read(vitamins + typed(foot="Respuesta: {L}\n")).questions[0]) == "A"
+
+
+def test_the_letter_at_the_end_of_each_question():
+    check(typed().replace("Perú?", "Perú? (b)").replace(" a\n", " a (a)\n").replace("a?", "a? (c)"))
+
+
+def test_a_test_copied_from_a_pdf_or_from_moodle():
+    check(typed("{n}. {q} ", "{l}) {o} ", "{l}) {o}* ", foot=""))
+    check(typed(good="{l}) {o} *\nPágina 1 de 2\n"))
+    head = (
+        "Pregunta {n}\nCorrecta\nSe puntúa 1,00 sobre 1,00\nMarcar pregunta\n"
+        "Enunciado de la pregunta\n{q}\nPregunta {n}Respuesta\n"
+    )
+    check(typed(head, "\n{l}.\n{o}\n", foot="La respuesta correcta es: {o}\n"))
+
+
+def test_a_question_with_no_number_keeps_all_its_parts():
+    [_first, code, picture] = read(
+        "¿Uno?\n- x ✓\n- y\n\n¿Qué da el siguiente código?\n\nprint(1)\na) 1 ✓\nb) 2\n\n"
+        "¿Qué es?\n![](https://example.org/a.png)\n- x ✓\n- y"
+    ).questions
+    assert (code.text, picture.text) == ("¿Qué da el siguiente código?\nprint(1)", "¿Qué es?")
+
+
+def test_a_text_for_the_next_questions_is_no_explanation():
+    text = typed(good="*{l}) {o}\n").replace("2. El", "Lee el texto.\nHace calor.\n\n2. El")
+    report = check(text)
+    assert report.questions[0].explanation == ""
+    assert [note.text for note in report.notes] == ["Lee el texto. Hace calor."]
+
+
+def test_options_with_no_label_under_a_heading_and_its_question():
+    report = read(typed("## Pregunta {n}:\n{q}\n", "{o}\n", foot=""))
+    assert [one[1:3] for one in report.unkeyed] == [q[:2] for q in QUIZ]
+
+
 def test_options_in_two_columns():
     [question] = read("1. ¿Cuál?\na) uno\tc) tres\nb) dos\td) cuatro\nR: c").questions
     assert (question.answers, question.correct) == (("uno", "dos", "tres", "cuatro"), 2)
@@ -104,6 +178,8 @@ def test_options_in_two_columns():
         "<details><summary>Ver respuesta</summary>\n\n**{L}**\n\n</details>\n\n",
         "<details>\n<summary>👀</summary>\n<p>\n\n#### Answer: {L}\n\n</p>\n</details>\n\n",
         "<details><summary>Answer</summary>{o}</details>\n", "Solución: {z}\n",
+        "Respuesta {l}. Se sabe.\n", "({l})\n", "=> {l}\n", "Respuesta correcta --> {l}\n",
+        "Resposta bona: {l}\n", "correct_answer: {l}\n", "Answer: ({l}) {o} (1 + 2)\n",
         "**Key**\n\n<!-- answer: {l} -->\n", "- Correct option: {l}\n",
     ],
 )  # fmt: skip
@@ -121,6 +197,9 @@ def test_answer_lines(foot):
         "{l}) **{o}**\n", "**{l}) {o}**\n", "{l}) <u>{o}</u>\n", "    {l}) {o}\n", "{l}) {o} X\n",
         "{l}) <mark>{o}</mark>\n", "{l}) {o} ✅ Correct\n", "{l}) {o} - CORRECTA\n", "{l}) {o}+\n",
         "{l}) **{o}** ✔️\n", "{l}) [x] {o}\n", "{l}) {o} ← correcta\n", "{l}) 👉 {o}\n",
+        "X{l}) {o}\n", "{l}) {o} CORRECTA\n", "{l}) {o} (✓)\n", "{l}) (V) {o}\n", "{l}) -> {o}\n",
+        "{l}) {o} {{ok}}\n", "{l}) {o} //correcta\n", "{l}) ✔\ufe0e {o}\n", "# {l}) {o}\n",
+        "{l}) {o} ♦\n", "{l}) {o} ¬\n", "{l}) {o}_\n", "{l}) X {o}\n",
     ],
 )  # fmt: skip
 def test_whatever_sets_one_option_apart(good):
@@ -136,6 +215,8 @@ def test_whatever_sets_one_option_apart(good):
         ("{l}) {o} (incorrecta)\n", "{l}) {o} (correcta)\n"),
         ("- [ ] {L}. {o}\n", "- [X] {L}. {o}\n"),
         ("- {l}) ~~{o}~~\n", "- {l}) {o}\n"), ("{l}) {o} (F)\n", "{l}) {o} (V)\n"),
+        ("{l}) {o} F\n", "{l}) {o} V\n"), ("{l}) {o} (0)\n", "{l}) {o} (1)\n"),
+        ("Incorrecta: {o}\n", "Correcta: {o}\n"),
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("head", ["{n}. {q}\n", "## {n}. {q}\n\n", "{q}\n"])
@@ -152,6 +233,7 @@ def test_marks_on_every_option(head, wrong, good):
         "Answers\n1. Lima\n2. 100 grados\n3. Picasso", "Respostes\n- P1: b\n- P2: a\n- P3: c",
         "# Soluciones\n### Pregunta 1\nRespuesta: b\n### Pregunta 2\nR: a\n### Pregunta 3\nc",
         "<details><summary>Answers</summary>\n\n1. b\n2. a\n3. c\n\n</details>",
+        "Answers:\nb\na\nc", "Respuestas: BAC",
         "Answer Key:\n1. b) Lima 2. a) 100 grados 3. c) Picasso",
         "## Respuestas\n| Nº | R | Nº | R |\n|---|---|---|---|\n| 1 | b | 3 | c |\n| 2 | a | | |",
     ],
@@ -192,6 +274,9 @@ def test_no_key_is_asked_for():
         ["a) char*\nb) int", "a) x\nb) y", "a) x\nb) y"],
         ["a) Lima (Perú)\nb) y", "a) x\nb) Quito (Ecuador)", "a) x\nb) y"],
         ["a) **x**\nb) **y**"] * 3,
+        ["a) -3\nb) 3\nc) 4", "a) 1\nb) -2\nc) 5", "a) 6\nb) 7\nc) -8"],
+        ["a) 3 V\nb) 3 A", "a) 1 W\nb) 2 V", "a) 6 V\nb) 7 Ω"],
+        ["a) Ninguna es correcta\nb) y", "a) x\nb) La a es correcta", "a) No es correcta\nb) y"],
     ],
 )
 def test_what_comes_by_chance_is_no_mark(options):
@@ -209,6 +294,8 @@ def test_what_comes_by_chance_is_no_mark(options):
         ("a) x ✓\nb) y ✓\nc) z", "more than one right"),
         ("a) x\nb) y\nc) z\nRespuestas: a y c", "more than one right"),
         ("a) x\nb) y\nc) z\nAnswer: a) x, c) z", "more than one right"),
+        ("a) x\nb) y\nc) z\nRespuesta: b -> a -> c", "more than one right"),
+        ("a) x\nb) y\nRespuesta: a) Falso, b) Verdadero", "more than one right"),
         ("a) x\nb) y\nd) z\nRespuesta: b", "in order"),
         ("Razona tu respuesta.", "No options"),
     ],

@@ -9,7 +9,7 @@ import pytest
 from docx.enum.text import WD_COLOR_INDEX
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from docx.shared import RGBColor
+from docx.shared import Pt, RGBColor
 from PIL import Image
 
 from core.errors import UserError
@@ -22,6 +22,7 @@ MARKS = {
     "italics": lambda font: setattr(font, "italic", True),
     "underlining": lambda font: setattr(font, "underline", True),
     "colour": lambda font: setattr(font.color, "rgb", RGBColor(200, 0, 0)),
+    "font or size": lambda font: setattr(font, "size", Pt(16)),
     "highlighting": lambda font: setattr(font, "highlight_color", WD_COLOR_INDEX.YELLOW),
 }
 
@@ -113,6 +114,26 @@ def test_a_table_with_a_question_in_each_row():
     document = docx.Document()
     rows = [(question, *options, "ABC"[correct]) for question, options, correct in QUIZ]
     table(document, [("Pregunta", "A", "B", "C", "Correcta"), *rows])
+    assert found(load(saved(document))) == QUIZ
+
+
+def test_a_table_whose_right_answers_are_in_bold():
+    document = docx.Document()
+    table(document, [["Pregunta", "A", "B", "C"], *([text, *own] for text, own, _at in QUIZ)])
+    for row, (_text, _own, at) in zip(document.tables[0].rows[1:], QUIZ, strict=True):
+        for cell in (row.cells[0], row.cells[at + 1]):
+            cell.paragraphs[0].runs[0].bold = True
+    assert found(load(saved(document))) == QUIZ
+
+
+def test_the_colour_need_not_be_the_same_in_every_question():
+    reds = iter(range(150, 250, 5))
+    document = numbered()
+    rights = [options[at] for _text, options, at in QUIZ]
+    for paragraph in (one for one in document.paragraphs if one.text in rights):
+        red = RGBColor(next(reds), 0, 0)
+        for run in paragraph.runs:
+            run.font.color.rgb = red
     assert found(load(saved(document))) == QUIZ
 
 

@@ -11,8 +11,18 @@ from dataclasses import replace
 
 from core.progress import Progress
 from core.questions.choices import Choices
-from core.questions.readers import _fields, aiken
-from core.questions.readers._typed import bare, gathering, lines, markdown, questions, word
+from core.questions.readers import _fields, aiken, gift
+from core.questions.readers._typed import (
+    bare,
+    gathering,
+    lines,
+    markdown,
+    marks,
+    questions,
+    tidying,
+    word,
+    wording,
+)
 from core.questions.readers._typed.draft import Draft, Test
 from core.questions.report import Report
 from core.questions.stages import Stage
@@ -26,7 +36,10 @@ def likeness(sample: str) -> int:
     """Return about how many questions the start of a text has."""
     start = sample[:_SAMPLE]
     found = _lines(start, Choices(), Progress())
-    count = sum(map(_is_sure, _gather(found, Progress()).drafts))
+    drafts = list(filter(_is_sure, _gather(found, Progress()).drafts))
+    # GIFT's answers, one a line, also look like a list with no letters.
+    unlettered = sum(not (draft.said or (draft.run and draft.run.sure)) for draft in drafts)
+    count = len(drafts) - min(unlettered, gift.likeness(start))
     if not count and _as_table(found):
         count = sum(bool(line.row) for line in found)
     # An answer line outweighs the braces that one question about sets or code may have.
@@ -38,7 +51,8 @@ def read(text: str, choices: Choices, progress: Progress) -> Report:
     strict = None
     is_aiken = aiken.likeness(text[:_SAMPLE]) >= 6
     if is_aiken and not markdown.is_markdown(text) and not _MARKED.search(text):
-        strict = aiken.read(text, Stage(progress, 0, 0.2))
+        strict = aiken.read(text, Stage(progress, 0, 0.6))
+        _remove_labels(strict)
         if not strict.skipped:
             return strict
     report = _read(Report("typed"), _lines(text, choices, progress), choices, progress)
@@ -73,12 +87,27 @@ def _as_table(found: list[lines.Line]) -> str:
     if not any(line.row for line in found):
         return ""
     writer, written = csv.writer(text := io.StringIO(), lineterminator="\n"), 0
+    styled = marks.styled_cells(found)
     for line in found:
         text.write("\n" * (line.number - written - 1))
-        writer.writerow(line.row or [line.text])
+        right = styled.get(line.number)
+        writer.writerow(
+            cell + " ✓" * (at == right) for at, cell in enumerate(line.row or [line.text])
+        )
         written = line.number
     table = _fields.find_table(text.getvalue())
     return text.getvalue() if table and table.sure else ""
+
+
+def _remove_labels(report: Report) -> None:
+    """Take the numbers off Aiken's questions if all have one, as they are played in any order."""
+    bare_questions = []
+    for question in report.questions:
+        text = wording.unlabelled(lines.Line(0, question.text))[1].text
+        if text in ("", question.text):
+            return
+        bare_questions.append(replace(question, text=text))
+    report.questions = bare_questions
 
 
 def _reads_more(report: Report, strict: Report) -> bool:
@@ -89,7 +118,12 @@ def _reads_more(report: Report, strict: Report) -> bool:
 
 
 def _gather(found: list[lines.Line], progress: Progress) -> Test:
+    found = tidying.tidied(found)
     test = gathering.gather(found, progress)
+    if not any(draft.run and draft.run.sure for draft in test.drafts) and (
+        judged := bare.judged(found)
+    ):
+        return gathering.gather(judged, progress)
     if not any(map(_is_sure, test.drafts)) and any(line.code for line in found):
         # A chat hands a whole test over as a block of code.
         code = (lines.Line(line.number, line.text) for line in found if line.code)
@@ -108,4 +142,4 @@ def _is_sure(draft: Draft) -> bool:
         return bool(draft.labelled and draft.said)
     if any(line.text.endswith("{") and not line.code for line in draft.stem[-1:]):
         return False  # GIFT
-    return draft.run.sure or draft.asks or bool(draft.said)
+    return draft.run.sure or draft.asks or bool(draft.said or (draft.named and draft.number))

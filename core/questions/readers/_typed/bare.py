@@ -10,6 +10,11 @@ from core.questions.readers._typed.lines import Line, Span
 from core.questions.readers._typed.options import Option, Run
 
 _KEY = re.compile(r"[A-Fa-f0-6]")
+_JUDGED = re.compile(
+    r"\W{0,3}(?:(?:respuesta|resposta|opci[oó]n?) )?(?:(?P<wrong>incorrect[ae]?|wrong)"
+    r"|correct[ae]?|right)(?: answer)?(?: ?\d)? ?:\s*+(?=\S)",
+    re.IGNORECASE,
+)
 _SIZES = range(3, MOST_ANSWERS + 4)
 
 
@@ -29,6 +34,18 @@ def bulleted(lines: list[Line]) -> list[Line] | None:
                 for line in (_rewrite(record, key) if id(record) in chosen else record)
             ]
     return None
+
+
+def judged(lines: list[Line]) -> list[Line] | None:
+    """Return the lines with ticks and crosses for "Right:" and "Wrong:", if they have both."""
+    found = [None if line.code else _JUDGED.match(line.text) for line in lines]
+    wrong = sum(bool(label and label["wrong"]) for label in found)
+    if not 0 < sum(map(bool, found)) - wrong <= wrong:
+        return None
+    return [
+        _prefixed(line.cut(label.end()), "✗ " if label["wrong"] else "✓ ") if label else line
+        for line, label in zip(lines, found, strict=True)
+    ]
 
 
 def find_options(draft: Draft) -> None:
@@ -53,12 +70,19 @@ def _opens(line: Line) -> bool:
     return wording.asks(line.text) or bool(wording.start(line))
 
 
+def _asked_in(record: list[Line]) -> int:
+    """Return how many lines the question takes: two, if "Question 4" has one to itself."""
+    start = wording.start(record[0])
+    return 2 if start and start.end == len(record[0].text) else 1
+
+
 def _is_question(record: list[Line]) -> bool:
+    options = record[_asked_in(record) :]
     return (
         len(record) in _SIZES
         and (_opens(record[0]) or record[0].text.endswith(":"))
-        and not any(line.text.endswith("?") or line.code or line.heading for line in record[1:])
-        and sum(not wording.is_label(line) for line in record) > 2
+        and not any(line.text.endswith("?") or line.code or line.heading for line in options)
+        and sum(not wording.is_label(line) for line in options) > 1
     )
 
 
@@ -67,7 +91,9 @@ def _cut(lines: list[Line], by_gap: bool) -> list[list[Line]]:
     for line in lines:
         # An empty line may also stand between a question and its options.
         alone = records and len(records[-1]) == 1 and _opens(records[-1][0]) and not _opens(line)
-        if not records or ((line.gap and not alone) if by_gap else _opens(line)):
+        is_titled = records and len(records[-1]) < _asked_in(records[-1])
+        opens = (line.gap and not alone) if by_gap else _opens(line)
+        if not records or (opens and not is_titled):
             records.append([])
         records[-1].append(line)
     return records
@@ -99,15 +125,15 @@ def _key_line(records: list[list[Line]]) -> int | None:
 
 
 def _rewrite(record: list[Line], key: int | None) -> list[Line]:
-    question, *rest = record
+    asked, rest = record[: _asked_in(record)], record[_asked_in(record) :]
     answers = []
     if key is not None:
         line = rest.pop(0 if key == 1 else -1)
         answers.append(replace(line, text=f"Answer: {line.text}", spans=()))
-    if not wording.start(question):
-        question = _prefixed(question, "Question: ")
+    if not wording.start(asked[0]):
+        asked[0] = _prefixed(asked[0], "Question: ")
     options = [_prefixed(line, "• ") for line in rest if not wording.is_label(line)]
-    return [question, *options, *answers, *filter(wording.is_label, rest)]
+    return [*asked, *options, *answers, *filter(wording.is_label, rest)]
 
 
 def _prefixed(line: Line, prefix: str) -> Line:

@@ -87,6 +87,8 @@ class _Reader:
         return 0 < draft.heading < heading.heading or (draft.open and not draft.stem)
 
     def name_section(self, text: str) -> None:
+        if text.endswith(".") and text.count(" ") > 6:
+            return  # a sentence, such as a comment that opens with #
         if self.key is not None:
             self.next_category = rules.excerpt(text, rules.LONGEST_CATEGORY)
         elif not wording.ONLY_QUESTIONS.match(text) or not self.title:
@@ -116,7 +118,8 @@ class _Reader:
         rest = line.cut(title.end()) if title else line
         entries, used = keys.entries(rest, self.ahead())
         if title and not entries and not (self.draft and self.draft.said):
-            entries = keys.unnumbered(rest, self.test, self.draft)
+            below = (self.ahead(distance) for distance in range(len(self.items)))
+            entries, used = keys.unnumbered(rest, below, self.test, self.draft)
         if title and not entries and (rest.text or not self.key_follows(line)):
             return False
         if not title and self.key is None and not self.is_untitled_key(entries):
@@ -126,8 +129,7 @@ class _Reader:
             if not start or not start.number or self.options_follow(line):
                 return False
             entries = [Entry(line.number, start.number, line.text[start.end :])]
-        if used:
-            self.items.pop()
+        del self.items[len(self.items) - used :]
         self.close()
         if self.key is None:
             self.key = []
@@ -253,7 +255,12 @@ class _Reader:
         start, draft = wording.start(line) or self.lone_number(line), self.draft
         if not start or (line.aside and draft and draft.run and not start.named):
             return False
+        is_far = bool(draft and draft.number and start.number > (draft.number[0] + 50,))
+        if draft and draft.open and is_far and not (line.gap or start.named):
+            return False  # a year or an amount, at the start of a wrapped line
         rest = line.cut(start.end)
+        if (again := wording.start(rest)) and not again.number:  # "1. Question: …"
+            rest = rest.cut(again.end)
         is_inner = not start.number or (draft and not draft.stem and not start.named)
         if draft and draft.open and draft.labelled and is_inner:  # "Question:" under "Question 16"
             draft.stem.append(rest)
@@ -268,7 +275,7 @@ class _Reader:
         return True
 
     def lone_number(self, line: Line) -> wording.Start | None:
-        """Return a number that has a line to itself, if it opens the next question."""
+        """Return a number with no stop or bracket after it, if it opens the next question."""
         draft, following = self.draft, self.ahead()
         if draft and draft.number and not draft.open:
             due = draft.number[-1] + 1
@@ -276,6 +283,11 @@ class _Reader:
             due = 1
         else:
             return None
+        number, _space, words = line.text.partition(" ")
+        if number == str(due) and words[:2].istitle() and isinstance(following, Run):
+            return wording.Start((due,), len(number), named=False)
+        if number == str(due) and due > 1 and wording.OPERATION.match(line.text, len(number)):
+            return wording.Start((due,), len(number) + 2, named=False)
         if line.text != str(due) or not isinstance(following, Line):
             return None
         if following.text.isdecimal() or wording.start(following):
@@ -349,7 +361,7 @@ class _Reader:
             return False
         if not self.loose:
             return run.sure and (self.answer_follows() or not (self.explaining or self.key))
-        text = next((line.text for line in reversed(self.loose) if not line.code), "")
+        text = next((line.text for line in reversed(self.loose) if line.text and not line.code), "")
         if self.key or (draft and draft.labelled and self.explaining):
             if not run.sure or (run.kind == "letter" and run.options[0].place):
                 return False
@@ -370,7 +382,7 @@ class _Reader:
             first -= 1
             line = loose[first]
             leans = line.code or line.row or not line.text
-            led = first and (loose[first - 1].code or not loose[first - 1].text)
+            led = first and _leads_into(loose[first - 1], line, self.explaining)
             if line.ruled or (line.gap and not leans and not led):
                 break
         first = max((at for at, line in enumerate(loose) if line.ruled), default=first)
@@ -381,6 +393,8 @@ class _Reader:
         self.leave_key()
         line_number = (stem or (run.lines if run else []))[0].number
         self.draft = Draft(line_number, self.category, stem, run=run)
+        if stem:
+            self.draft.number, stem[0] = wording.unlabelled(stem[0])
 
     def close(self, unsure: bool = False) -> None:
         """End the question. With `unsure`, the text after it may belong to the next one."""
@@ -412,6 +426,15 @@ class _Reader:
             if not wording.asks(title.text) and first.text and not first.code:
                 self.name_section(draft.stem.pop(0).text)
                 draft.category, draft.line = self.category, first.number
+                draft.number, draft.stem[0] = wording.unlabelled(first)
+
+
+def _leads_into(above: Line, line: Line, explaining: bool) -> bool:
+    """Return whether a paragraph is a part of the question with no number that follows it."""
+    if above.code or not above.text:
+        return True
+    announces = wording.asks(above.text) and wording.LEADS_ON.search(above.text[-300:])
+    return bool(announces and not explaining and not wording.asks(line.text))
 
 
 def _repeats(line: Line, run: Run) -> bool:

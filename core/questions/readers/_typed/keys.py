@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from core.i18n import Translator
@@ -25,6 +25,7 @@ _PAIR = re.compile(
     re.IGNORECASE,
 )
 _WORDY = re.compile(r"(?<!\S)(\d{1,6})[.)-] ?(?=[a-hA-H][.)]\s)")
+_OWN_KEY = re.compile(r"(?<=\s)[(\[] ?([A-Fa-f]) ?[)\]]$")
 _CELL = re.compile(rf"{_VALUE}\)?", re.IGNORECASE)
 
 
@@ -52,19 +53,45 @@ def entries(line: Line, below: Line | Run | None) -> tuple[list[Entry], int]:
     return [], 0
 
 
-def unnumbered(line: Line, test: Test, last: Draft | None) -> list[Entry]:
-    """Return the entries of "b, a, c", if it has a letter for each question since the last key."""
-    values = re.split(r"[\s,;-]+", line.text.rstrip("."))
+def unnumbered(
+    line: Line, below: Iterable[Line | Run | None], test: Test, last: Draft | None
+) -> tuple[list[Entry], int]:
+    """Read "b, a, c" or "BAC", if it has a letter for each question since the last key.
+
+    Returns the entries, and how many of the lines `below` they took.
+    """
+    values, used = _letters(line.text), 0
+    for item in () if line.text else below:
+        if not (isinstance(item, Line) and (more := _letters(item.text))):
+            break
+        values += more
+        used += 1
     start = test.keys[-1][0] if test.keys else 0
     if not (last and 2 < len(values) == len(test.drafts) - start + 1):
-        return []
+        return [], 0
     drafts = [*test.drafts[start:], last]
-    if not all(map(_CELL.fullmatch, values)) or any(draft.said for draft in drafts):
-        return []
+    if any(draft.said for draft in drafts):
+        return [], 0
     return [
         Entry(line.number, draft.number or (place,), value)
         for place, (draft, value) in enumerate(zip(drafts, values, strict=True), 1)
-    ]
+    ], used
+
+
+def _letters(text: str) -> list[str]:
+    text = text.rstrip(".")
+    values = list(text) if re.fullmatch("[A-F]+", text) else re.split(r"[\s,;-]+", text)
+    return values if all(map(_CELL.fullmatch, values)) else []
+
+
+def take_from_questions(test: Test) -> None:
+    """Read a test in which each question ends with its answer's letter: "Capital of Peru? (b)"."""
+    drafts = [draft for draft in test.drafts if draft.run and draft.stem]
+    found = [(draft, own) for draft in drafts if (own := _OWN_KEY.search(draft.stem[-1].text))]
+    if len(found) >= max(3, 0.8 * len(drafts)) and not test.keys:
+        for draft, own in found:
+            draft.said.append(own[1])
+            draft.stem[-1].text = own.string[: own.start()].rstrip()
 
 
 def hand_out(test: Test, report: Report) -> None:
@@ -74,9 +101,8 @@ def hand_out(test: Test, report: Report) -> None:
     for end, key in test.keys:
         drafts, start = test.drafts[start:end] or drafts, end
         if key and not any(entry.more for entry in key[:-1]) and key[-1].text and key[1:]:
-            test.strays += [key[-1].more] * bool(
-                key[-1].more
-            )  # what closes the test, such as scores
+            if key[-1].more:  # what closes the test, such as scores
+                test.strays.append(key[-1].more)
             key[-1].more = []
         unused = {id(entry): entry for entry in key}
         for draft, entry in _pairs(drafts, key):

@@ -145,4 +145,10 @@ def _wraps(before: Line, line: Line) -> bool:
     if "¿" in before.text and "?" not in before.text:
         return True
     is_prose = before.text.count(" ") > 2 and not _CODE.search(before.text + line.text)
-    return is_prose and line.text[0].islower()
+    return is_prose and (line.text[0].islower() or runs_on(before))
+
+
+def runs_on(line: Line) -> bool:
+    """Return whether a line is long, and stops in the middle of a sentence."""
+    last = line.text.rpartition(" ")[2]
+    return len(line.text) > 60 and (last.endswith(",") or (len(last) < 4 and last.islower()))

@@ -26,7 +26,7 @@ NO_MEDIA = _.later("Its audio or video was left out.")
 _SIGNS = re.compile(
     r"^#{1,6} \S|^[ \t]{0,12}(?:```|[-*+] \[[ xX]\] )|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*|"
     r"!\[[^\]\n]{0,200}\]\(|<details|~~\w[^~\n]{0,500}~~|"
-    r"^\|[ :]?---",
+    r"^\|[ :]?---|^\w{1,3}\\[.)] ",
     re.MULTILINE,
 )
 _FORMATTING = re.compile(r"</(?:u|mark|b|strong|span|p)>")

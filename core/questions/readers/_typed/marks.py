@@ -8,10 +8,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from core.questions.readers._typed.lines import join
+from core.questions.readers._typed.lines import Line, join
 from core.questions.readers._typed.options import Option, Run
+from core.questions.readers._typed.wording import asks
 
 _TICKS, _CROSSES = "✓✔✅☑🗸🗹", "✗✘❌✖❎"
 _RIGHT = (
@@ -21,7 +23,8 @@ _RIGHT = (
 _WRONG = r"(?:incorrect[aoe]?|wrong)"
 _VERDICT = re.compile(
     rf"(?:(?<=\s)(?:<?[-=]{{1,4}}>?|[–—←→⬅👈]\ufe0f?) ?)?"
-    rf"(?:(?P<tick>[{_TICKS}])|[{_CROSSES}])\ufe0f?"
+    rf"(?P<bracket>[(\[](?=.[\ufe0e\ufe0f]?[)\]]))?"
+    rf"(?:(?P<tick>[{_TICKS}])|[{_CROSSES}])[\ufe0e\ufe0f]?(?(bracket).)"
     rf"(?: ?[(\[]?(?:{_RIGHT}|{_WRONG})\b[)\]!.:]?)?"
     rf"|[(\[] ?(?:(?P<word>{_RIGHT}|answer|respuesta|resposta|soluci[oó]n?)|{_WRONG})[!.]? ?[)\]]"
     rf"|(?:(?<=\s)[-–—]|<[-=]{{1,4}}|[-=]{{1,4}}>|[←→⬅👈]\ufe0f?|\t) ?"
@@ -29,12 +32,18 @@ _VERDICT = re.compile(
     re.IGNORECASE,
 )
 _BOX = re.compile(r"[\[(] ?([^\s\])]?)\ufe0f? ?[\])]")
-_SIGNS = re.compile(r"([^\s\ufe0f])\1*")
-_LEADING = re.compile(r"[\[(][xX*][\])]|([^\w\s])\1{0,5}+\ufe0f?")
-_TRAILING = re.compile(r"(?:<[-=]{1,6}|([^\w\s])\1{0,5}\ufe0f?|(?<=\s)(?:[xXV]|OK|ok))(?=\.?$)")
-_TAG = re.compile(r"[(\[][^()\[\]]{1,24}[)\]]")
-_ORDINARY = frozenset("-−+±√¿¡?!\"'«»“”‘’()[]{}<>$€£%°#@.,;:…/\\~&_`xXV")
+_SIGNS = re.compile(r"([^\s\ufe0e\ufe0f])\1*")
+_SIGN = r"<[-=]{1,6}>?|[-=]{1,6}>|([^\w\s()\[\]{}]|_)\1{0,5}+[\ufe0e\ufe0f]?"
+_LEADING = re.compile(rf"{_SIGN}|(?:[xX]{{1,2}}|OK|CORRECT[AEO]?)(?=\s+\w)")
+# A verdict after a verb is the answer's own: "Ninguna es correcta".
+_TRAILING = re.compile(
+    rf"(?:{_SIGN}|(?<=\s)(?<!\b(?i:es|és|is|la|no)\s)(?:[xX]{{1,2}}|[VF]|BIEN|BÉ|VERDADERA"
+    r"|(?i:ok|(?:in)?correct[aeo]?))|(?:[#|;]|//) ?(?i:ok|true|false|correct[aeo]?))(?=\.?$)"
+)
+_TAG = re.compile(r"[(\[{][^()\[\]{}]{1,24}[)\]}]")
+_ORDINARY = frozenset("-−+±√¿¡?!\"'«»“”‘’<>$€£%°#@.,;:…/\\~&_`")
 """Signs that may well be a part of an answer."""
+_DENIALS = re.compile(r"(?i)\W*(?:f|0|no|mal|fals[aeo]?|incorr.*)\W*")
 _BLANKS = frozenset("-•·–—~○◯◦☐□⬜")
 
 
@@ -61,7 +70,7 @@ def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
     """Return each question's options, and the marks that were inferred, with their first lines."""
     texts = [[join(item.lines) for item in run.options] if run else [] for run in runs]
     holders = [_holders(run, own) if run else {} for run, own in zip(runs, texts, strict=True)]
-    habits = _habits([(len(own), held) for own, held in zip(texts, holders, strict=True) if own])
+    habits = _habits([(own, held) for own, held in zip(texts, holders, strict=True) if own])
     inferred: dict[Trait, int] = {}
     marked = []
     for run, own, held in zip(runs, texts, holders, strict=True):
@@ -79,12 +88,11 @@ def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
                 result.pointed.append(places)
             elif len(places) == len(own) - 1:
                 result.pointed.append(sorted(set(range(len(own))) - set(places)))
-        tags = [trait for trait in held if trait.where == "tag" and trait in habits]
         for trait, places in held.items():  # "(F)" on all the others would give the right one away
-            is_counterpart = trait.where == "tag" and any(
-                sorted([*places, *held[other]]) == list(range(len(own))) for other in tags
-            )
-            if is_counterpart:
+            others = [place for place in range(len(own)) if place not in places]
+            is_alike = trait.where == "tag" and any(x.where == "tag" for x in habits & held.keys())
+            is_denial = is_alike or _DENIALS.fullmatch(trait.what)
+            if is_denial and trait not in habits and others in result.pointed:
                 _remove(trait, result, places)
         marked.append(result)
     return marked, inferred
@@ -99,6 +107,28 @@ def seen_in(run: Run) -> bool:
     )
 
 
+def styled_cells(lines: Sequence[Line]) -> dict[int, int]:
+    """Return, by line number, the cell that one style singles out in row after row of a table."""
+    rows = [line for line in lines if line.row]
+    alone: dict[str, dict[int, int]] = defaultdict(dict)
+    for line in rows:
+        ends = list(accumulate(len(cell) + 1 for cell in line.row))
+        asked = max(range(len(ends)), key=lambda at: (asks(line.row[at]), at == 0))
+        held: dict[str, list[int]] = defaultdict(list)
+        for at in range(asked + 1, len(ends)) if line.spans else ():
+            for style, share in line.cut(ends[at - 1], ends[at] - 1).shares().items():
+                held[style] += [at] * (share > 0.7)
+        for style, cells in held.items():
+            if len(cells) == 1:
+                alone[style][line.number] = cells[0]
+    habits = [
+        cells
+        for cells in alone.values()
+        if len(cells) >= max(3, 0.8 * (len(rows) - 1)) and len(set(cells.values())) > 1
+    ]
+    return habits[0] if habits and all(cells == habits[0] for cells in habits) else {}
+
+
 def _holders(run: Run, texts: list[str]) -> dict[Trait, list[int]]:
     """Return the options that have each trait."""
     held: dict[Trait, list[int]] = defaultdict(list)
@@ -108,8 +138,14 @@ def _holders(run: Run, texts: list[str]) -> dict[Trait, list[int]]:
         traits = {*_signs_before(item, all_signed), *_in_text(text), *_styles(item)}
         if len(indents) == 2 and item.source.indent == max(indents):
             traits.add(Trait("indent", ""))
+        if item.source.heading:
+            traits.add(Trait("before", "#"))
         for trait in traits:
             held[trait].append(place)
+    # A teacher does not always pick the same red.
+    odd = [own for trait, own in held.items() if trait.what.startswith("colour ") and not own[1:]]
+    if len(odd) == 1:
+        held[Trait("style", "colour")] = odd[0]
     # Verdicts come off the text last, so that the others are found where they were seen.
     return dict(sorted(held.items(), key=lambda pair: (pair[0].where == "sure", pair[0])))
 
@@ -129,14 +165,14 @@ def _signs_before(item: Option, all_signed: bool) -> list[Trait]:
 
 
 def _in_text(text: str) -> list[Trait]:
-    if len(text) > 2000 or (text.replace(" ", "").isalnum() and text[-2:-1] != " " != text[-3:-2]):
+    if len(text) > 2000:
         return []
-    if verdict := _verdict(text):
-        return [_SURE if verdict.lastgroup else _CROSSED]
+    if not text.replace(" ", "").isalnum() and (verdict := _verdict(text)):
+        return [_SURE if any(verdict.group("tick", "word", "arrow")) else _CROSSED]
     traits = [Trait("tag", _tag_name(tag)) for tag in _TAG.findall(text) if tag != text]
     if (first := _LEADING.match(text)) and first.end() < len(text):
         traits.append(Trait("first", first[0]))
-    if (last := _TRAILING.search(text, max(len(text) - 9, 1))) and last[0] not in ")]":
+    if last := _TRAILING.search(text, max(len(text) - 12, 1)):
         traits.append(Trait("last", last[0]))
     return traits
 
@@ -160,11 +196,15 @@ def _styles(item: Option) -> list[Trait]:
     return [Trait("style", style) for style in styles]
 
 
-def _habits(questions: list[tuple[int, dict[Trait, list[int]]]]) -> set[Trait]:
+def _habits(questions: list[tuple[list[str], dict[Trait, list[int]]]]) -> set[Trait]:
     alone: dict[Trait, list[tuple[int, int]]] = defaultdict(list)  # (question, option from the end)
     shared: Counter[Trait] = Counter()
-    for number, (count, held) in enumerate(questions):
+    on_words: set[Trait] = set()
+    for number, (texts, held) in enumerate(questions):
+        count = len(texts)
         for trait, places in held.items():
+            if not _is_part_of_a_number(trait, texts[places[0]]):
+                on_words.add(trait)
             if len(places) == (count - 1 if trait == ("style", "struck") else 1):
                 alone[trait].append((number, places[0] if places[0] < count - 1 else -1))
             elif len(places) < count or _is_ordinary(trait):
@@ -182,15 +222,25 @@ def _habits(questions: list[tuple[int, dict[Trait, list[int]]]]) -> set[Trait]:
                 share >= 0.5 and (len(cases) > 1 or (telling and len(questions) == 1))
             )
             is_habit = is_habit or (share >= 0.5 and trait == ("before", "*"))
-        if is_habit and len(cases) > shared[trait]:
+        if is_habit and len(cases) > shared[trait] and not _DENIALS.fullmatch(trait.what):
             habits.add(trait)
-    return habits
+    return habits & on_words
+
+
+def _is_part_of_a_number(trait: Trait, text: str) -> bool:
+    """Return whether a sign is a minus, a currency or a unit."""
+    if trait.where == "first" and trait.what in "-−+±√$€£<>~":
+        return not text[1:].lstrip()[:2].isalpha()
+    if trait.where == "last" and trait.what in "%°$€£V":
+        return not text.rstrip(".")[:-1].rstrip()[-2:].isalpha()
+    return False
 
 
 def _is_ordinary(trait: Trait) -> bool:
     if trait.where in ("first", "last"):
-        return trait.what in _ORDINARY or trait.what in ("...", "$$", "++", "--", "__")
-    return trait.where == "indent"
+        is_word = trait.what.isalpha() and not trait.what.startswith("CORRECT")
+        return is_word or trait.what in _ORDINARY or trait.what in ("...", "$$", "++", "--", "__")
+    return trait.where == "indent" or trait.what.startswith("font ")
 
 
 def _remove(trait: Trait, marked: Marked, places: list[int]) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from core.i18n import Translator
@@ -13,10 +14,15 @@ from core.reading.text import fold
 
 _ = Translator("typed-tests")
 
-_DECORATION = re.compile(r"(?:[-*•>→➡👉✓✔✅☑:]\ufe0f?\s+|[✓✔✅]\ufe0f?|\[[xX]\]){0,3}\s*+")
-_LABEL = re.compile(r"[(\[\"“«']?([A-Za-z]|\d{1,2})(?:([)\]\"”»'.:,]{1,2}-?)(?!\d)|(?=\s|$))\s*+")
+_DECORATION = re.compile(
+    r"(?:(?:[-=]{1,3}>|[-*•>→➡👉✓✔✅☑:])\ufe0f?\s+|[✓✔✅]\ufe0f?|\[[xX]\]){0,3}\s*+"
+)
+_LABEL = re.compile(
+    r"[(\[\"“«']?([A-Za-z]|[IViv]{2,3}|\d{1,2})(?:([)\]\"”»'.:,]{1,2}-?)(?!\d)|(?=\s|$))\s*+"
+)
+_AND = r"(?: ?(?:[,;/+&→>-]|->) ?| |,? (?:y|i|and|o|or) (?:la )?)"
 _SEVERAL = re.compile(
-    r"\(?([a-h]|\d)[).]?(?:(?: ?[,;/+&] ?| |,? (?:y|i|and|o|or) (?:la )?)\(?(?:[a-h]|\d)[).]?){1,9}"
+    rf"\(?(?:[a-h][).]?(?:{_AND}\(?[a-h][).]?){{1,9}}|\d[).]?(?:{_AND}\(?\d[).]?){{1,9}})"
     r"(?:$|\s?[-–—:(\t])|(?-i:[A-F]{2,5})$",
     re.IGNORECASE,
 )
@@ -37,12 +43,14 @@ class Named(NamedTuple):
 
 @dataclass(frozen=True)
 class Numbers:
-    """What a test's bare numbers mean."""
+    """What a test's bare numbers and letters mean."""
 
     as_places: bool
     """Whether some can only be the place of an option."""
     as_texts: bool
     """Whether some answers can only be the text of one."""
+    as_letters: bool
+    """Whether some can only be the letter of one."""
     first: Literal[0, 1] | None
     """What the file itself shows the first place to be."""
 
@@ -54,20 +62,30 @@ def number_in(said: str) -> int | None:
 
 def numbers(answers: Iterable[tuple[str, Sequence[str]]]) -> Numbers:
     """Weigh every answer line of a test, each with its question's options."""
-    as_places = as_texts = zero = top = False
+    as_places = as_texts = as_letters = zero = top = False
     for said, texts in answers:
         number = number_in(said)
         if number is not None and number <= len(texts):
             as_places |= not _matches(said, texts)
             zero |= number == 0
             top |= number == len(texts)
-        elif len(said) > 1 and not as_texts:
+        elif len(said) == 1:
+            as_letters = as_letters or not _matches(said, texts)
+        elif not as_texts:
             as_texts = bool(_matches(said, texts))
-    return Numbers(as_places, as_texts, None if zero == top else 0 if zero else 1)
+    return Numbers(as_places, as_texts, as_letters, None if zero == top else 0 if zero else 1)
 
 
-def find(said: str, texts: Sequence[str], labels: Sequence[str], style: Numbers) -> Named:
-    """Return the option named, or raise. `labels` are their letters or numbers, in lower case."""
+def find(said: str, texts: Sequence[str], written: Sequence[str], style: Numbers) -> Named:
+    """Return the option named, or raise. `written` are their labels, if any, in lower case."""
+    labels = written or list(ascii_lowercase[: len(texts)])
+    if said.isalpha() and said.lower() in labels and said in texts:  # "Which vitamin?" "C"
+        if texts.index(said) == labels.index(said.lower()) or (
+            style.as_texts and not style.as_letters
+        ):
+            return Named(texts.index(said))
+        if style.as_texts or not (written or style.as_letters):
+            raise disagreement(said, texts[labels.index(said.lower())])
     whole = _matches(said, texts) if len(said) > 1 or said.lower() not in labels else []
     if (number := number_in(said)) is not None:
         return _by_number(said, number, whole, labels, style)
@@ -82,7 +100,7 @@ def find(said: str, texts: Sequence[str], labels: Sequence[str], style: Numbers)
         if not rest.strip(_SEPARATORS):
             return Named(place)
         told = _by_text(rest, texts) or _by_text(rest.strip("()."), texts)
-        if _ANOTHER.search(rest) and _names_another(rest, texts, place):
+        if _ANOTHER.search(rest) and (truth_in(rest) or _names_another(rest, texts, place)):
             raise Unplayable(rules.SEVERAL_RIGHT())
         if told and told.place == place:
             return told
@@ -96,6 +114,8 @@ def find(said: str, texts: Sequence[str], labels: Sequence[str], style: Numbers)
         if _names_another(told.rest, texts, told.place) and len(told.rest) < 2 * len(said) / 3:
             raise _unknown(said)
         return told
+    if labels[0] == "1" and len(said) == 1 and 0 <= ord(said.lower()[0]) - ord("a") < len(texts):
+        return Named(ord(said.lower()[0]) - ord("a"))
     truths = [rules.read_truth(text.rstrip(".")) for text in texts]
     if set(truths) == {True, False} and (truth := truth_in(said)):
         return Named(truths.index(not truth.place), truth.rest)
@@ -155,7 +175,7 @@ def _by_number(
 
 def _matches(said: str, texts: Sequence[str]) -> list[int]:
     """Return the options with this text: exactly if any has, since case may be what is asked."""
-    for form in (str, lambda text: fold(text).strip(' ."“”«»')):
+    for form in (str, lambda text: fold(text).strip(" .\"'“”‘’«»")):
         wanted = form(said)
         if found := [place for place, text in enumerate(texts) if form(text) == wanted]:
             return found

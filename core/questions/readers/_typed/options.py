@@ -7,19 +7,23 @@ from typing import Literal
 
 from core.progress import Progress
 from core.questions.readers._typed import wording
-from core.questions.readers._typed.lines import Line
+from core.questions.readers._typed.lines import Line, runs_on
 
 Kind = Literal["letter", "bullet", "number"]
 
-_BOX = r"(?:\[ ?[^\]\s]?\ufe0f? ?\]|\((?: *|[xX*✓✔•o])\))"
+_BOX = r"(?:\[ ?[^\]\s]?\ufe0f? ?\]|\((?: *|[xX*+✓✔•o])\))"
 _SIGN = r"[^\w\s¿¡(\[]"
-_BEFORE = rf"(?:(?:{_BOX}|{_SIGN}|[xXo](?=\s))\s{{0,8}}){{0,6}}?"
-# P, Q and R open questions and answers, and X is a tick.
+_BEFORE = rf"(?:(?:{_BOX}|{_SIGN}|[xXo](?=\s)|[xX_](?= ?[A-Ha-h][.)]))\s{{0,8}}){{0,6}}?"
+# P, Q and R open questions and answers, I and V are numbers, O is a bullet and X a tick.
 _LETTER = re.compile(
-    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?[(\[]?([A-OS-WYZa-os-wyz])"
-    r"(\*?(?:\.?\)[.:-]?|\]|\.-|\.(?![A-Za-z]\.)| ?[-–—:](?=\s)|\t))\s*+"
+    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?[(\[]?([A-HJ-NS-UWYZa-hj-ns-uwyz])"
+    r"(\*?(?:[. ]?\)(?:\.-|[.:-](?![\d.]))?|\]|\.-|\.(?![A-Za-z]\.)| ?[-–—:](?=\s)|\t))\s*+"
 )
-_NUMBER = re.compile(rf"({_BEFORE})\(?(\d{{1,2}})(\.?\)|\.-|\.(?!\d)| ?[-–:](?=\s)|\t)\s*+")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
+_NUMBER = re.compile(
+    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?\(?(\d{{1,2}}|(?i:{'|'.join(_ROMAN)})(?=[.)]\s))"
+    r"(\.?\)|\.-|\.(?!\d)| ?[-–:](?=\s)|\t)\s*+"
+)
 _BULLET = re.compile(
     rf"((?:[-*+•] {{0,4}})?{_BOX}|(?:[^\w\s¿¡(\[{{}}\"'«“‘<$€£\\/.…,;:)\]#@`|]\ufe0f?){{1,3}}+"
     r"|o(?=\t))\s*+"
@@ -56,7 +60,10 @@ class Option:
     @property
     def place(self) -> int:
         """What its label counts, from 0."""
-        return int(self.label) - 1 if self.kind == "number" else ord(self.label.lower()) - ord("a")
+        label = self.label.lower()
+        if self.kind != "number":
+            return ord(label) - ord("a")
+        return _ROMAN.index(label) if label in _ROMAN else int(label) - 1
 
     @property
     def boxed(self) -> bool:
@@ -83,7 +90,7 @@ class Run:
 def option(line: Line) -> Option | None:
     """Return the line as an item of a list, if it can be one."""
     text = line.text
-    if line.code or (text[:3].isalpha() and text[:2].lower() != "op"):
+    if line.code or (text[:3].isalpha() and text[:2].lower() not in ("op", "ii")):
         return None
     if found := _LETTER.match(text):
         before = found[1] + "*" * found[3].startswith("*")
@@ -92,6 +99,11 @@ def option(line: Line) -> Option | None:
         return None
     if found := _NUMBER.match(text):
         return Option("number", found[2], found[1], found[3], line, found.end())
+    return _bulleted(line)
+
+
+def _bulleted(line: Line) -> Option | None:
+    text = line.text
     if found := _BULLET.match(text):
         item = Option("bullet", "", found[1], "", line, found.end())
         if item.boxed or not (
@@ -107,6 +119,7 @@ def group(lines: list[Line], progress: Progress) -> list[Line | Run]:
     """Return the lines, with those of each list gathered into a `Run`."""
     lines = list(_split(lines, progress))
     items = [option(line) for line in lines]
+    _spare_initials(items)
     grouped: list[Line | Run] = []
     at = 0
     while at < len(lines):
@@ -118,6 +131,20 @@ def group(lines: list[Line], progress: Progress) -> list[Line | Run]:
         grouped.append(run or lines[at])
         at += len(run.lines) if run else 1
     return grouped
+
+
+def _spare_initials(items: list[Option | None]) -> None:
+    """After a bullet, the letter of "A. Machado" or "E. coli" is a label only among others."""
+    lettered = [(at, item) for at, item in enumerate(items) if item and item.kind == "letter"]
+    for place, (at, item) in enumerate(lettered):
+        if item.closer == "." and item.label.isupper() and item.before.endswith(" "):
+            in_turn = any(
+                other.place == item.place + step and abs(other_at - at) < _FURTHEST
+                for step in (-1, 1)
+                for other_at, other in lettered[place + step : place + step + 1]
+            )
+            if not in_turn:
+                items[at] = _bulleted(item.source) or item
 
 
 def _split(lines: list[Line], progress: Progress) -> Iterator[Line]:
@@ -134,11 +161,16 @@ def _split(lines: list[Line], progress: Progress) -> Iterator[Line]:
         if not cuts:
             yield line
             continue
-        yield line.cut(0, cuts[0])
-        for start, end in zip(cuts, [*cuts[1:], None], strict=True):
-            part = line.cut(start, end)
+        parts = [line.cut(start, end) for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+        listed = [part for part in parts if (item := option(part)) and item.kind == "letter"]
+        ends = "".join(part.text[-1] for part in listed)
+        # Semicolons that end every option are its code's, and do not part them.
+        if len(set(ends[:-1])) == 1 and ends[0] in ",;|/" and not ends.endswith(";"):
+            for part in listed:
+                part.text = part.text.removesuffix(ends[0]).rstrip()
+        for part in parts[1:]:
             part.gap, part.ruled, part.heading = False, False, 0
-            yield part
+        yield from parts
 
 
 def _cuts(line: Line, following: Line | None) -> list[int]:
@@ -247,7 +279,8 @@ def _follows(item: Option, found: list[Option], adjoins: bool) -> bool:
         return item.place == last.place + 1 and item.closer == last.closer
     if item.place == last.place + 1:
         return True
-    if item.source.gap > last.source.gap or any(item.text == other.text for other in found[:8]):
+    repeats = _is_empty(item) or any(item.text == other.text for other in found[:8])
+    if repeats or item.source.gap > last.source.gap:
         return False  # the right one, said again
     return adjoins and 0 < item.place < 8 and found[0].place == 0 and len(found) < 8
 
@@ -266,21 +299,21 @@ def _carries_on(
         return False
     if before is last.source and _is_empty(last):
         return True
-    if line.gap or len(line.text) < 2:
+    if line.gap or len(line.text) < 2 or wording.VERDICT.match(line.text):
         return False
     if item := items[at]:
         return item.kind == "bullet" and _under(line, last) and bool(found[-2].comment)
     below = items[at + 1] if at + 1 < len(items) else None
     if below and (below.kind == "bullet" or below.place == 0) and below.kind == last.kind:
         return False  # it is the next question
-    unfinished = len(before.text) > 60 and before.text[-1].isalpha() and "¿" not in line.text
+    unfinished = len(before.text) > 60 and (before.text[-1].isalpha() or runs_on(before))
     return _under(line, last) or _wraps(line) or (unfinished and not wording.asks(line.text))
 
 
 def _attach(item: Option, lines: list[Line]) -> None:
     for line in lines:
         remarks = wording.FIELD.match(line.text) or _BULLET.match(line.text) or line.gap
-        remarks = remarks or line.text.startswith("... ")
+        remarks = remarks or line.text.startswith("... ") or wording.VERDICT.match(line.text)
         said = item.more or not _is_empty(item)
         is_comment = item.comment or (remarks and said and not line.code and line.text)
         (item.comment if is_comment else item.more).append(line)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from string import ascii_lowercase
 
 from core.errors import UserError
 from core.i18n import Translator
@@ -22,6 +21,9 @@ from core.questions.rules import Unplayable
 _ = Translator("typed-tests")
 
 _OWN_TRUTH = re.compile(r"(?:[(\[] ?(\w{1,9}) ?[)\]]|(?:(?<=[.?:])\s|\t|\s[-–—→]\s)(\w{1,9}))\.?$")
+_BOTH_TRUTHS = re.compile(
+    r"(?i)\n\s*(?:[VT][.)] )?(?:true|verdadero|cierto|cert|vertader)\s+(?:F[.)] )?fals[eo]?$"
+)
 _STYLES = {
     "bold": _.later("bold type"),
     "italic": _.later("italics"),
@@ -29,28 +31,34 @@ _STYLES = {
     "struck": _.later("striking out"),
     "highlight": _.later("highlighting"),
     "colour": _.later("colour"),
+    "font": _.later("font or size"),
     "": _.later("indentation"),
 }
 
 
 def fill(report: Report, test: Test, choices: Choices, progress: Progress) -> Report:
+    keys.take_from_questions(test)
     keys.hand_out(test, report)
     marked, inferred = marks.read([draft.run for draft in test.drafts])
     found = [_Found(*pair) for pair in zip(test.drafts, marked, strict=True)]
     numbers = _count(report, found, choices)
-    for trait, line in inferred.items():
-        if trait.where == "style" or trait.where == "indent":
-            mark = _STYLES[trait.what.partition(" ")[0]]()
-        else:
-            mark = _("“{sign}”", sign=trait.what)
+    for mark, line in {_name_of(trait): line for trait, line in reversed(inferred.items())}.items():
         report.note(line, _("The right answers were told by this mark: {mark}.", mark=mark))
     for done, one in enumerate(found):
         progress.report(done, len(found))
         one.add_to(report, numbers, choices)
+        if one.draft.after and not one.explained_after:
+            _note_stray(report, one.draft.after)
     for lines in test.strays:
         _note_stray(report, lines)
     report.notes.sort(key=lambda note: note.line)
     return report
+
+
+def _name_of(trait: marks.Trait) -> str:
+    if trait.where in ("style", "indent"):
+        return _STYLES[trait.what.partition(" ")[0]]()
+    return _("“{sign}”", sign=trait.what)
 
 
 def _count(report: Report, found: list["_Found"], choices: Choices) -> Numbers:
@@ -66,7 +74,7 @@ def _count(report: Report, found: list["_Found"], choices: Choices) -> Numbers:
         return numbers
     for said, one in answers:
         number, texts = naming.number_in(said), one.marked.texts
-        if number and number < len(texts) and not one.labels[0].isdecimal():
+        if number and number < len(texts) and not "".join(one.labels).isdecimal():
             text = join(one.draft.stem)
             report.counting = Counting(text, texts[number], texts[number - 1], choices.counts_from)
             break
@@ -81,7 +89,11 @@ def _note_stray(report: Report, lines: Sequence[Line]) -> None:
         report.note(line.number, _("This line belongs to no question with options."), line.text)
     if any(line.pictures for line in lines):
         report.note(lines[0].number, _("A picture outside the questions was left out."), text)
-    elif not asking and (len(text) > 160 or (report.questions and any(x.code for x in lines))):
+    elif not asking and (
+        len(text) > 160
+        or (len(lines) > 1 and wording.INSTRUCTS.match(text))
+        or (report.questions and any(line.code or line.row for line in lines))
+    ):
         report.note(lines[0].number, _("Text outside the questions was left out."), text)
 
 
@@ -93,15 +105,14 @@ class _Found:
     @property
     def labels(self) -> Sequence[str]:
         run = self.draft.run
-        if run and run.kind != "bullet":
-            return [item.label.lower() for item in run.options]
-        return list(ascii_lowercase[: len(self.marked.texts)])
+        return [item.label.lower() for item in run.options if item.label] if run else []
 
     @property
     def explained_after(self) -> bool:
         """Whether the text under the options is an explanation, which only a marked test has."""
         asks = any(line.text.endswith("?") for line in self.draft.after)
-        return bool(self.marked.pointed) and not asks
+        instructs = any(wording.INSTRUCTS.match(line.text) for line in self.draft.after[:1])
+        return bool(self.marked.pointed) and not (asks or instructs)
 
     def add_to(self, report: Report, numbers: Numbers, choices: Choices) -> None:
         draft = self.draft
@@ -127,8 +138,6 @@ class _Found:
             report.take_unkeyed(draft.line, source, partial(self.make, text, ""), choices.keys)
             if reason and report.unkeyed[asked:] and report.unkeyed[-1].chosen is None:
                 report.skipped[-1] = report.skipped[-1]._replace(reason=reason)
-        if draft.after and not self.explained_after:
-            _note_stray(report, draft.after)
 
     def is_counted(self) -> bool:
         said = (*self.draft.said, *self.draft.hints[:1])
@@ -137,6 +146,8 @@ class _Found:
     def as_true_or_false(self, text: str) -> str:
         """Give a question with no options those two, if it is one. Returns its text."""
         draft = self.draft
+        if spelled_out := _BOTH_TRUTHS.search(text, max(len(text) - 60, 0)):
+            text = text[: spelled_out.start()]
         own = _OWN_TRUTH.search(text, max(len(text) - 20, 1))
         offered = wording.TRUE_OR_FALSE.search(text)
         if own and not (offered and offered.end() > own.start()):
@@ -145,7 +156,7 @@ class _Found:
                 draft.said.append(word)
                 text = text[: own.start()].rstrip()
         said = draft.said or draft.hints[:1]
-        is_offered = offered or wording.TRUE_OR_FALSE.search(draft.category)
+        is_offered = offered or spelled_out or wording.TRUE_OR_FALSE.search(draft.category)
         if not (any(map(naming.truth_in, said)) if said else is_offered):
             raise Unplayable(_("No options such as A) and B) follow this line."))
         self.marked.texts, self.marked.comments = list(rules.true_and_false()), ["", ""]
@@ -222,7 +233,8 @@ class _Found:
             style
             for at, line in enumerate((*self.draft.stem, *options))
             for style, share in line.shares().items()
-            if share < 1 and (at < len(self.draft.stem) or style not in self.marked.styles)
+            if share < 1 and not style.startswith("font")
+            if (at < len(self.draft.stem) or style not in self.marked.styles)
         }
         if not partial_styles:
             return

@@ -190,6 +190,8 @@ class _Reader:
                 _write(part, "☒ " if ticked else "☐ ", {})
             elif name == "oMath":
                 _write_equation(part, node, style)
+            elif name in ("footnoteReference", "endnoteReference"):
+                part.dropped.append(_("Its footnote was left out."))
             elif name == "object":
                 part.dropped.append(_NO_EQUATION())
             elif name in ("drawing", "pict"):

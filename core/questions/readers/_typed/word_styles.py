@@ -38,6 +38,8 @@ def formatting(properties: Any) -> dict[str, str]:
                 node.get(W + "fill", "auto").replace("FFFFFF", "auto").replace("ffffff", "auto")
             )
         style = _SWITCHES.get(name) or {
+            "sz": f"font {setting}",
+            "rFonts": f"font {node.get(W + 'ascii', '')}",
             "highlight": "highlight" * (setting != "white"),
             "shd": "highlight",
             "color": "" if _is_dark_grey(setting) else f"colour {setting.lower()}",

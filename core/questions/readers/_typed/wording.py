@@ -16,29 +16,35 @@ def _words(pattern: str) -> re.Pattern[str]:
 _LEAD = r"[^\w¿¡]{0,8}+"
 _QUESTION = (
     r"(?:pregunta|question|q[uü]esti[oó]|cuesti[oó]n|ejercicio|exercici|exercise|problema?|"
-    r"[ií]tem|reactivo|enunciado|enunciat|preg|mcq|q|p)"
+    r"[ií]tem|reactivo|enunciado|enunciat|preg|mcq|n\.?[º°]|q|p)"
 )
-_RIGHT = r"(?:correct[aoe]?s?|right|best)"
+_RIGHT = r"(?:correct[aoe]?s?|right|best|buena|bona|v[aáà]lida|esperada)"
 _REPLY = (
     r"(?:answers?|answer\(s\)|respuestas?|respost(?:a|es)|soluci(?:[oó]n?|ones|ons)|solutions?)"
 )
 _OPTION = r"(?:opci[oó]n?|option|choice|alternativa|letra|lletra|letter|inciso)"
 _ANSWER = (
-    rf"(?:(?:la |the |l['’])?(?:{_RIGHT} (?:{_REPLY}|{_OPTION})|{_OPTION} {_RIGHT}|"
-    rf"{_REPLY}(?: {_RIGHT})?|correct[aoe]?s?)|ans|resp|rp?ta|sol|key|clave|clau|rc|r)"
+    rf"(?:(?:la |the |l['’])?(?:{_RIGHT}[ _](?:{_REPLY}|{_OPTION})|{_OPTION} {_RIGHT}|"
+    rf"{_REPLY}(?:[ _]{_RIGHT})?|correct[aoe]?s?)|answer key(?=: ?\(?[a-h][.)]?$)|"
+    rf"(?:resp|rp?ta|r)(?:\.? {_RIGHT})?|ans|sol|key|clave|clau|rc)"
 )
 
 _NAMED = _words(
     rf"{_LEAD}{_QUESTION}(?:\.? ?(?:n\.?[ºo°]\.? ?|#)?(\d{{1,6}})(?:\.(\d{{1,3}}))?"
     r"(?: (?:de|of) \d{1,4})?(?: ?\([^()]{1,40}\))?(?:\s{0,3}[.):\-–—|·]{1,2}|\s|$)|\s?:)\s*+"
 )
+OPERATION = re.compile(r" [-–:] (?=[\d(]|[a-z]\b(?! [^\W\d]{2}))")
+"""After a number, as in "9 - 4 = ?", where the number may be no label."""
 _NUMBERED = re.compile(
     r"[(\[#]?(\d{1,6})(?:\.(\d{1,3})(?=[.)]|\s+[¿A-Z]))?[ºª*]?"
-    r"(?:\.?-?\)|\]|\.-|\.(?![\d.])| ?[-–—:](?=\s|[^\W\d]{2}|¿)|\t|\s?(?=¿))\s*+"
+    rf"(?:\.?-?\)|\]| ?\.-|\.(?![\d.])|(?!{OPERATION.pattern}) ?[-–—:](?=\s|[^\W\d]{{2}}|¿)"
+    r"|\t|\s?(?=¿)|\ufe0f?\u20e3"
+    r"|(?<=[ºª]) (?=[A-Z][a-záéíóú]))(?: ?[-–] (?=¿|[^\W\d]{2}))?\s*+"
 )
+_BULLET = re.compile(r"[-*+•❓]\s{1,4}(?=¿|[^\W\d]{2}|[A-Z] |\d{1,3}(?:[.)]| -)\s)")
 ANSWER = _words(
-    rf"{_LEAD}{_ANSWER}(?:\.? ?(?:(?:es|és|is|son|són|are)\b ?:?|[:=→]+-?|[-–—]>?\s|\t)|"
-    r"\.-|/+[.:]?|\.\s|\s(?=\(?[a-h](?:\)|\.?$)))\s*+"
+    rf"{_LEAD}{_ANSWER}(?:\.? ?(?:(?:es|és|is|son|són|are)\b ?:?|[:=→➡]+[->\ufe0f]?"
+    r"|[-–—]{1,3}>?\s|\t)|\.-|/+[.:]?|\.\s|\s(?=\(?[a-h](?:\)|\.\s|\.?$)))\s*+"
 )
 ANSWER_AT_END = _words(rf"(?<=\s)[(\[]?{_ANSWER} ?: ?\(?[a-h][).\]]{{0,2}}$")
 ANSWER_TITLE = _words(
@@ -74,6 +80,12 @@ ONLY_QUESTIONS = _words(rf"{_LEAD}(?:pregunt[ae]s|questions|quiz|test)\W{{0,3}}$
 ABOUT_OPTIONS = _words(
     r"\b(?:why|por ?qu[eé]|per ?què|incorrect|wrong|other|otras|altres|distract|anal[yií]|análi)"
 )
+LEADS_ON = _words(r"\b(?:siguientes?|següents?|following|below|este código|this code)\b")
+INSTRUCTS = _words(
+    rf"{_LEAD}(?:lee|lea|llegeix|llegiu|read|observ[ae]u?|mira|look|respond[ae]|respon|contest[ae]"
+    r"|texto?)\b"
+)
+VERDICT = _words(r"¡?(?:in)?correct[aoe]?[.,!:]")
 TRUE_OR_FALSE = _words(
     r"\b(?:(?:true|verdadero|cierto|cert|vertader|veritable) ?(?:or|o|/|-|\s) ?(?:false|falso?)|"
     r"(?-i:[VT] ?(?:/|or|o|\s) ?F))\b"
@@ -98,6 +110,18 @@ def start(line: Line) -> Start | None:
     if line.code or not (found := _NUMBERED.match(line.text) or _NAMED.match(line.text)):
         return None
     return Start(tuple(int(n) for n in found.groups() if n), found.end(), found.re is _NAMED)
+
+
+def unlabelled(line: Line) -> tuple[tuple[int, ...], Line]:
+    """Return a question's number, and its first line without that, a bullet or "Question:"."""
+    if not line.code and (bullet := _BULLET.match(line.text)):
+        line = line.cut(bullet.end())
+    number: tuple[int, ...] = ()
+    if first := start(line):
+        number, line = first.number, line.cut(first.end)
+    if (again := start(line)) and not again.number:
+        line = line.cut(again.end)
+    return number, line
 
 
 def asks(text: str) -> bool:
