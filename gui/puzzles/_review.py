@@ -1,13 +1,14 @@
-"""Going over the puzzles of a run that has ended."""
+"""Going over puzzles that have been answered, such as those of a run that has ended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from core.i18n import Translator
-from core.puzzles import Solution, find_kind
+from core.puzzles import Answer, Puzzle, Solution, find_kind
 from core.runs import Attempt, Run
 from core.storage import pictures
 from core.storage.store import Store
@@ -34,12 +35,24 @@ def verdict(attempt: Attempt) -> tuple[str, theme.Tone]:
     return (_("Passed"), "neutral") if attempt.given is None else (_("Missed"), "bad")
 
 
-class Review(Dialog):
+class Stop(NamedTuple):
+    """One puzzle to go over, with the answer that was given and a line about it."""
+
+    title: str
+    puzzle: Puzzle
+    given: Answer
+    note: str
+    tone: theme.Tone = "neutral"
+
+
+class GoingOver(Dialog):
     """One puzzle at a time, with its answer and explanation."""
 
-    def __init__(self, parent: QWidget, game: Run, store: Store) -> None:
+    def __init__(
+        self, parent: QWidget, store: Store, stops: Sequence[Stop], first: int = 0
+    ) -> None:
         super().__init__(parent, _("Review"), heading=False)
-        self._game, self._number = game, 0
+        self._stops, self._number = stops, first
         self._task: Task | None = None
         self.view = PuzzleView(Message(), pictures=partial(pictures.get, store))
         self._title = Elided(bold=True, tone="muted")
@@ -58,9 +71,8 @@ class Review(Dialog):
 
     def _step(self, step: int) -> None:
         self._number += step
-        game, view, total = self._game, self.view, len(self._game.attempts)
-        attempt = game.attempts[self._number]
-        puzzle, kind = attempt.puzzle, find_kind(attempt.puzzle.kind)
+        title, puzzle, given, note, tone = self._stops[self._number]
+        view, total, kind = self.view, len(self._stops), find_kind(puzzle.kind)
         for button, enabled in (
             (self._previous, self._number),
             (self._next, total - 1 - self._number),
@@ -68,16 +80,24 @@ class Review(Dialog):
             if button.hasFocus() and not enabled:
                 self.setFocus()
             button.setEnabled(bool(enabled))
-        place = _("{n} of {total}", n=self._number + 1, total=total)
-        self._title.setText(f"{place} · {game.setup.players[attempt.seat]} · {kind.title()}")
+        self._title.setText(title)
         self._title.setAccessibleName(self._title.text())
         view.pose(kind.show(puzzle))
         solution = Solution(kind.right_answer(puzzle), kind.reveal(puzzle), ())
-        view.show_outcome(solution, attempt.given, False)
+        view.show_outcome(solution, given, False)
         view.next.hide()
-        view.message.say(*verdict(attempt))
+        view.message.say(note, tone)
         if self._task:
             self._task.cancel()
-        self._task = Task(
-            self, lambda _progress: kind.solve(puzzle, attempt.given), view.show_explanation
-        )
+        self._task = Task(self, lambda _progress: kind.solve(puzzle, given), view.show_explanation)
+
+
+class Review(GoingOver):
+    def __init__(self, parent: QWidget, game: Run, store: Store) -> None:
+        stops = []
+        for number, attempt in enumerate(game.attempts, 1):
+            place = _("{n} of {total}", n=number, total=len(game.attempts))
+            player, kind = game.setup.players[attempt.seat], find_kind(attempt.puzzle.kind)
+            title = f"{place} · {player} · {kind.title()}"
+            stops.append(Stop(title, attempt.puzzle, attempt.given, *verdict(attempt)))
+        super().__init__(parent, store, stops)

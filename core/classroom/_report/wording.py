@@ -84,8 +84,8 @@ def history_summary(history: History) -> str:
 
 
 def title(taken: Taken) -> str:
-    name = taken.heading.plan.title
-    return name if taken.heading.over else f"{name} ({_('still open')})"
+    given = taken.heading.plan.title
+    return given if taken.heading.over else f"{given} ({_('still open')})"
 
 
 def member(report: Report) -> str:
@@ -105,6 +105,10 @@ def place(report: Report, question: Question) -> str:
     if report.levels[1:]:
         return _("{n} (level {level})", n=question.number + 1, level=question.level)
     return str(question.number + 1)
+
+
+def name(report: Report, question: Question) -> str:
+    return _("Question {n}", n=place(report, question))
 
 
 def text(question: Question) -> str:

@@ -8,8 +8,8 @@ from core import formats, maths_text
 from core.classroom._report import Outcome, Report, wording
 from core.i18n import Translator
 from core.storage.store import Store
-from gui.classroom._report.going_over import GoingOver, Stop
 from gui.classroom._report.grid import Grid, Sign
+from gui.puzzles._review import GoingOver, Stop
 from gui.widgets.basics import Elided, Label, column, row
 from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.table import Cell
@@ -72,10 +72,11 @@ class Marks(QWidget):
         if seat := each.seat:
             stops = [
                 Stop(
-                    report.questions[seat.level, number],
+                    wording.name(report, report.questions[seat.level, number]),
+                    report.questions[seat.level, number].puzzle,
                     seat.marks[number].answer if outcome is Outcome.WRONG else None,
                     f"{each.name} · {wording.WORDS[outcome]()}",
                 )
                 for number, outcome in enumerate(each.outcomes)
             ]
-            GoingOver(self, self._store, report, stops, max(0, index.column() - self._first)).open()
+            GoingOver(self, self._store, stops, max(0, index.column() - self._first)).open()

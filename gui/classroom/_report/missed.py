@@ -11,8 +11,8 @@ from core.classroom._report import Question, Report, wording
 from core.i18n import Translator
 from core.puzzles import Answer, Word
 from core.storage.store import Store
-from gui.classroom._report.going_over import GoingOver, Stop
 from gui.classroom._report.grid import OpenedByEnter
+from gui.puzzles._review import GoingOver, Stop
 from gui.widgets.basics import Button, Card, Label, Picture, column, holder, row
 from gui.widgets.controls import Dropdown
 from gui.widgets.lazy_rows import LazyRows
@@ -98,9 +98,12 @@ class Missed(Views):
         ]
 
     def _go_over(self) -> None:
-        stops = [Stop(q, _shown_wrong(q), wording.breakdown(q)) for q in self._listed]
+        stops = [
+            Stop(wording.name(self._report, q), q.puzzle, _shown_wrong(q), wording.breakdown(q))
+            for q in self._listed
+        ]
         first = max(0, self.table.currentIndex().row())
-        GoingOver(self, self._store, self._report, stops, first).open()
+        GoingOver(self, self._store, stops, first).open()
 
 
 class _Questions(OpenedByEnter):
