@@ -2,12 +2,11 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QKeyEvent, QShowEvent
@@ -27,9 +26,6 @@ from gui.widgets.controls import Control, Segments, Stepper, Switch
 from gui.widgets.dialog import Dialog
 from gui.widgets.files import choose_to_save
 from gui.widgets.message import Message
-
-if TYPE_CHECKING:
-    from core.questions.model import Question
 
 _ = Translator("printing")
 
@@ -238,17 +234,6 @@ def labelled(field: QWidget) -> QWidget:
     label = Label(named.accessibleName(), bold=True, wrap=True)
     label.setFixedWidth(theme.scaled(96))
     return holder(row(label, (field, 1), gap=8))
-
-
-def print_test(
-    parent: QWidget, context: Context, title: str, questions: Sequence["Question"]
-) -> PrintDialog:
-    """Open the dialog that prints questions as a test, and return it."""
-    from gui._print_test import dialog_for
-
-    dialog = dialog_for(parent, context, title, questions)
-    dialog.open()
-    return dialog
 
 
 def _make(make: Maker, job: PrintJob, delay: float, progress: Progress) -> _Made:

@@ -48,7 +48,7 @@ def verdict(report: Report) -> tuple[str, theme.Tone]:
 
 def _first_note(report: Report) -> str:
     """A doubt about the encoding comes first, and must be seen without opening a tab."""
-    return "".join(f" {note.place}: {excerpt(note.reason, 120)}" for note in report.notes[:1])
+    return "".join(f" {note.place}: {excerpt(note.reason, 170)}" for note in report.notes[:1])
 
 
 class Contents(QWidget):

@@ -13,7 +13,7 @@ from core.progress import Progress
 from core.questions.banks import Banks
 from core.questions.model import Question
 from gui.context import Context
-from gui.printing import print_test
+from gui.questions._test_sheets import print_test
 from gui.tasks import Task
 from gui.widgets.basics import Button, Label, row
 from gui.widgets.dialog import Dialog

@@ -12,6 +12,7 @@ from core.games.millionaire.rounds import Verdict
 from core.questions.banks import Banks
 from core.questions.model import Question
 from core.reading.images import hash_of
+from core.storage import backup, players
 from gui.play.report import ReportDialog
 from gui.puzzles._review import Review
 from gui.widgets.maths_label import MathsLabel, Paragraph
@@ -124,6 +125,19 @@ def test_a_save_keeps_its_picture_when_the_bank_is_deleted(app):
     Banks(app.store).delete(start(app))
     app.restart(), app.open("millionaire")
     assert is_red(app.board.picture)
+
+
+def test_a_restored_save_has_its_picture_until_another_game_replaces_it(app, tmp_path):
+    Banks(app.store).delete(start(app))
+    backup.back_up(app.store, tmp_path / "copy.ingenio")
+    players.delete(app.store, "Ana")
+    assert app.store.query("SELECT 1 FROM pictures") == []
+    app.restart()
+    backup.restore(app.store, tmp_path / "copy.ingenio")
+    app.restart(), app.open("millionaire")
+    assert is_red(app.board.picture)
+    app.start("millionaire")
+    assert app.store.query("SELECT 1 FROM pictures") == []
 
 
 def test_a_missing_picture_is_said(app):

@@ -12,8 +12,9 @@ from core.printing.worksheet import Worksheet
 from core.questions.banks import Banks
 from core.questions.model import Question
 from core.questions.rules import make_question
-from gui.printing import PrintDialog, print_test
+from gui.printing import PrintDialog
 from gui.puzzles._printing import offer_sheets
+from gui.questions._test_sheets import print_test
 from gui.widgets.controls import Stepper
 from tests.core.printing.reading import pages, photos, png
 

@@ -53,9 +53,10 @@ class _Draw(Control):
         self.changed.emit()
 
 
-def dialog_for(
+def print_test(
     parent: QWidget, context: Context, title: str, questions: Sequence[Question]
 ) -> PrintDialog:
+    """Open the dialog that prints questions as a test, and return it."""
     bank, draw = tuple(questions), _Draw(context, len(questions))
 
     def make(path: Path, job: PrintJob, progress: Progress) -> None:
@@ -66,4 +67,6 @@ def dialog_for(
     versions = Stepper(_("Versions"), 1, MOST_VERSIONS)
     versions.set_value(2)
     about = _("Every version has the same questions, in another order. One key serves them all.")
-    return PrintDialog(parent, context, title, make, about, draw, sheets=versions)
+    dialog = PrintDialog(parent, context, title, make, about, draw, sheets=versions)
+    dialog.open()
+    return dialog
