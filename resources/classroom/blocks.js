@@ -101,11 +101,15 @@ function clueRows({ rows }) {
   return el("ol.clue-rows", { "--across": rows[0].guess.length }, items);
 }
 
-/** An answer that is not a choice, as tiles. */
+/** An answer that is not a choice, as tiles, with a row for each group of numbers. */
 export function answerTiles(texts, shape, tone) {
-  const most = shape.type === "word" ? 9 : TILES_ACROSS;
-  const tiles = texts.map((text) => el("li", {}, el(`span.tile.${tone}`, {}, text)));
+  const group = shape.group > 1 ? shape.group : texts.length;
+  const sizes = tileSizes(texts, shape.type === "word" ? 9 : TILES_ACROSS);
+  const rows = Array.from({ length: texts.length / group }, (_nothing, row) => {
+    const tiles = texts.slice(row * group, (row + 1) * group)
+      .map((text) => el("li", {}, el(`span.tile.${tone}`, {}, text)));
+    return el("ul.tiles.answer", { "aria-hidden": true, ...sizes }, tiles);
+  });
   const spoken = texts.join({ word: "", digits: " ", numbers: "; " }[shape.type]);
-  const row = el("ul.tiles.answer", { "aria-hidden": true, ...tileSizes(texts, most) }, tiles);
-  return el("div", {}, unseen(spoken), row);
+  return el("div", {}, unseen(spoken), rows);
 }

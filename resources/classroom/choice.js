@@ -53,7 +53,7 @@ export function optionList(shape, given, solution, spread) {
     const said = [isRight && say("solution"), isGiven && say("yours")].filter(Boolean);
     const pupils = spread?.[at].pupils;
     return el(
-      `li.option.${tone}`,
+      `li.option.${tone}.${spread ? "voted" : ""}`,
       { "--share": spread && pupils / most },
       judged ? el("span.badge", {}, icon(isRight ? "tick" : "cross")) : ornament("badge", letter),
       said.length > 0 && unseen(`${said.join(". ")}: `),

@@ -42,7 +42,7 @@ export function heading(...children) {
 }
 
 export function icon(name) {
-  const drawing = document.getElementById(name).content.cloneNode(true);
+  const drawing = document.getElementById(name).firstElementChild.cloneNode(true);
   return el("span.icon", { "aria-hidden": true }, drawing);
 }
 

@@ -61,7 +61,7 @@ export function doorScreen(moves, { notice, lender, over }) {
     id: "name",
     autocapitalize: "words",
     enterkeyhint: "go",
-    maxlength: document.documentElement.dataset.longestName,
+    maxlength: 200, // over the limit, so that the server can say what that is
     oninput() {
       fill(alert);
       names.narrow(field.value);

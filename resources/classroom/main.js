@@ -4,7 +4,7 @@
 // of which only `body` and `focus` are needed. It is built once for its place, so what is being
 // typed and the focus stay as they are when another view of that place comes.
 
-import { announce, CODE, fill, mendImages, say } from "./dom.js";
+import { announce, CODE, fill, image, mendImages, say } from "./dom.js";
 import { codeScreen, doorScreen } from "./door.js";
 import { showHeader } from "./header.js";
 import { Link } from "./link.js";
@@ -16,7 +16,7 @@ import { connectingScreen, endScreen, lobbyScreen } from "./screens.js";
 // A shorter cut mends itself before a pupil could do anything about it.
 const QUIET_MS = 1500;
 // After a longer wait, an Enter was impatience, and the result is still to be read.
-const EARLY_ENTER_MS = 1000;
+const EARLY_ENTER_MS = 3000;
 
 const [main, dock, offline] = ["main", "footer", "#offline"].map((s) => document.querySelector(s));
 
@@ -104,6 +104,7 @@ function viewed(latest, isFirst) {
     notice = sameLesson ? say("removed") : "";
   }
   remember({ lesson: view.me ? view.lesson : null, pending: pending() && memory.pending });
+  if (view.end) image(view.end.picture); // fetched now, while the server is still there
   if (isFirst) {
     sendPending();
     mendImages();
@@ -124,7 +125,10 @@ function become(other) {
   warnSoon();
 }
 
-/** Returns what tells one screen from another, and how to build it. */
+/**
+ * Returns what tells one screen from another, and how to build it.
+ * @returns {[unknown, () => object]}
+ */
 function choose() {
   if (isRefused) return ["code", codeScreen];
   if (!view && memory.lesson) return ["connecting", connectingScreen];
@@ -152,6 +156,9 @@ function draw() {
     fill(main, screen.body);
     fill(dock, screen.dock);
     scrollTo(0, 0);
+    main.querySelector(".option.good, .option.chosen, .answer")?.scrollIntoView({
+      block: "nearest",
+    });
     screen.focus.focus({ preventScroll: true });
     announce(screen.spoken);
   }
@@ -171,10 +178,12 @@ function calm() {
 
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) return event.preventDefault();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog")) return;
-  const isAwaited = pending()?.do === "answer" && !event.target.closest("button, summary");
-  if (event.key === "Enter" && isAwaited) earlyEnter = performance.now();
-  else screen.onkey?.(event);
+  const focused = document.activeElement;
+  if (event.ctrlKey || event.metaKey || event.altKey || focused.closest("dialog")) return;
+  if (event.key !== "Enter") screen.onkey?.(event);
+  else if (focused.matches("button, summary, input")) return;
+  else if (pending()?.do === "answer") earlyEnter = performance.now();
+  else if (view?.result && view.mode === "pace") moves.next();
 }, true);
 
 // The second half of a double click must not press what has taken the first one's place. The
@@ -190,7 +199,7 @@ addEventListener("click", (event) => {
 // Nor may it, or a click on the dock beside the button, take the focus away.
 addEventListener("mousedown", (event) => {
   const isStray = event.detail > 1 && pressedOn !== shownAs;
-  if (isStray || dock.contains(event.target)) event.preventDefault();
+  if (isStray || event.composedPath().includes(dock)) event.preventDefault();
 }, true);
 
 draw();

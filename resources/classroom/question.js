@@ -42,8 +42,9 @@ function askingScreen(view, moves) {
   const pass = entry.field && button("quiet", () => moves.answer(null), say("pass"));
   const controls = el("fieldset", {}, entry.element, alert, pass);
   const status = el("p", {}, position(view));
+  const bare = card.querySelector(".figure") ? "" : "no-picture";
   return {
-    body: el(`div.board.${shape.type}-board`, {}, card, controls),
+    body: el(`div.board.${shape.type}-board.${bare}`, {}, card, controls),
     // Nothing in the dock answers, since a double click on "Next" ends here.
     dock: el("div.dock.position", {}, status, progress(view)),
     focus: entry.field?.() ?? title,

@@ -36,7 +36,7 @@ export function resultScreen(view, moves, notice) {
     !ownPace && el("span", {}, say("waitTeacher")),
   );
   const next = ownPace &&
-    button("key.primary", moves.next, say(view.end ? "finish" : "next"), icon("next"));
+    button("key.primary.accent", moves.next, say(view.end ? "finish" : "next"), icon("next"));
   if (next) next.setAttribute("aria-describedby", "verdict");
   const answer = isChoice
     ? plain(shape.options[shape.letters.indexOf(result.solution[0])])
@@ -47,9 +47,6 @@ export function resultScreen(view, moves, notice) {
     focus: next || verdict,
     spoken: result.right ? "" : `${say("solution")}: ${answer}`,
     refuse: (sentence) => fill(alert, sentence),
-    onkey(event) {
-      if (next && event.key === "Enter" && !event.target.closest("button, summary")) moves.next();
-    },
   };
 }
 
@@ -89,7 +86,7 @@ function spread(bars) {
   const most = Math.max(1, ...bars.map((bar) => bar.pupils));
   const items = bars.map(({ text, pupils, right }) =>
     el(
-      `li.option.${right ? "good" : "neutral"}`,
+      `li.option.voted.${right ? "good" : "neutral"}`,
       { "--share": pupils / most },
       right && el("span.badge", {}, icon("tick")),
       el("span.label", {}, rich(text)),

@@ -54,9 +54,13 @@ function podium({ podium, more }) {
     const players = podium.filter((player) => player.place === place);
     return el(
       `li.place${place}`,
-      { "data-shared": players.length > 2 },
+      { "data-shared": players.length > 1, "--players": Math.min(players.length, 3) },
       el("div.step", {}, el("strong", {}, String(place)), " ", el("span", {}, players[0].points)),
-      players.map((player) => el("p", {}, face(player), el("bdi", {}, player.name))),
+      el(
+        "div.players",
+        {},
+        players.map((each) => el("p", {}, face(each), el("bdi", {}, each.name))),
+      ),
     );
   });
   return [

@@ -47,6 +47,7 @@ export function boxesEntry(shape, moves, told) {
     return el("input.box", {
       ...FIELD,
       value: draft[at],
+      maxlength: 40,
       "aria-label": count === 1 ? say("yours") : name,
       "data-ends-group": shape.group > 1 && (at + 1) % shape.group === 0 && at + 1 < count,
       onfocus() {
@@ -127,7 +128,7 @@ export function boxesEntry(shape, moves, told) {
   }
 
   const keys = Array.from("1234567890", (digit) => key(digit, () => type(digit)));
-  const sizes = { "--across": count, "--characters": longest + isSigned };
+  const sizes = { "--across": count, "--characters": longest + Number(isSigned) };
   const element = form(
     [
       el("div.boxes", { role: "group", "aria-label": say("yours"), ...sizes }, boxes),

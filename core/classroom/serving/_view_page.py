@@ -6,7 +6,6 @@ from functools import cache
 from string import Template
 
 import resources
-from core.classroom._classes import LONGEST_NAME
 from core.classroom._lesson import Lesson
 from core.i18n import Translator, speaking
 
@@ -25,11 +24,10 @@ def _page(language: str) -> bytes:
     def read(*path: str) -> str:
         return resources.path(*path).read_text(encoding="utf-8").strip()
 
-    icons = (f'<template id="{name}">{read("icons", f"{name}.svg")}</template>' for name in _ICONS)
+    icons = (f'<i id="{name}">{read("icons", f"{name}.svg")}</i>' for name in _ICONS)
     with speaking(language):
         filled = Template(read("classroom", "index.html")).substitute(
             language=language,
-            longest_name=LONGEST_NAME,
             no_script=html.escape(_("This page needs JavaScript, and a browser from 2022 on.")),
             icons="".join(icons),
             words=json.dumps(_words(), ensure_ascii=False).replace("<", "\\u003c"),
