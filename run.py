@@ -4,7 +4,7 @@
 python3 run.py [OPTIONS]      play
 python3 run.py cli COMMAND    run a terminal command
 python3 run.py test [ARGS]    run the tests, with no display
-python3 run.py check          run ruff, mypy and import-linter, and check the released names
+python3 run.py check          run ruff, mypy, import-linter and deno, and check the released names
 python3 run.py bundle         build the double-click app into dist/
 """
 
@@ -120,7 +120,12 @@ def main(arguments: list[str]) -> int:
     if action == "check":
         ensure_environment("dev")
         os.chdir(ROOT)
-        checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
+        checks: list[tuple[str, ...]] = [("ruff", "check"), ("ruff", "format", "--check")]
+        checks += [("mypy",), ("lint-imports",)]
+        os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+        page = ("--config=.ci/deno.json", "--ignore=**/*.html,**/*.svg", "resources/classroom")
+        checks += [("deno", "lint", *page), ("deno", "fmt", "--check", *page)]
+        checks += [("deno", "check", page[0], "resources/classroom/main.js")]
         statuses = [call(SCRIPTS / tool, *flags) for tool, *flags in checks]
         return max(*statuses, call(PYTHON, "-m", "resources.build.releases"))
     if action == "bundle":
