@@ -1,6 +1,8 @@
 """Draws what a puzzle shows: its text, its tiles and rows of clues, and at last its answer."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -120,16 +122,19 @@ class BlocksView(QWidget):
             tallest = round(tallest * 0.7)
         for label in self._texts:
             label.setMinimumHeight(0)  # or it would count in the answers below
-            for size in range(largest, least - 1, -1):
-                label.setFont(theme.font(size, bold=True))
-                fits = label.minimumSizeHint().width() <= self.width()
-                if fits and label.heightForWidth(self.width()) <= tallest:
-                    break
+            sizes = range(largest, least, -1)
+            too_large = bisect_left(sizes, True, key=partial(self._fits, label, tallest))
+            label.setFont(theme.font(largest - too_large, bold=True))
             label.setMinimumHeight(label.heightForWidth(self.width()))
         for figure in self.figures:
             if isinstance(figure, ClueRows):  # so that a few rows are not left at the top
                 rows = round(len(figure.rows) * self.width() * _CLUE_ROW)
                 figure.setMaximumHeight(max(rows, figure.minimumSizeHint().height()))
+
+    def _fits(self, label: MathsLabel, tallest: int, size: int) -> bool:
+        label.setFont(theme.font(size, bold=True))
+        fits = label.minimumSizeHint().width() <= self.width()
+        return fits and label.heightForWidth(self.width()) <= tallest
 
 
 def answer_rows(shape: puzzles.Shape, answer: puzzles.Answer, won: bool) -> list[QWidget]:

@@ -29,6 +29,8 @@ _SHAPE = 3.9
 """A cell's width over its height."""
 _LOWEST, _TALLEST = 36, 0.28
 """The least height of a cell, in pixels, and the most, as a share of the grid's."""
+_MOST_ROWS = 16
+"""More could not be read across a room."""
 SIGNS: dict[Status, tuple[str, str, str]] = {
     "here": ("person", "stage", "on_stage"),
     "slow": ("clock", "gold", "on_gold"),
@@ -124,7 +126,7 @@ class PupilGrid(QListWidget):
     def _fit(self) -> None:
         """Make the cells as large as lets all be seen. Room for a scroll bar is always left."""
         width, height = self.width() - 20, self.height() - 6
-        lowest, pupils = theme.scaled(_LOWEST), max(1, len(self.places))
+        lowest, pupils = max(theme.scaled(_LOWEST), height // _MOST_ROWS), max(1, len(self.places))
         most_across = max(1, int(width / (lowest * _SHAPE)))
 
         def tall(across: int) -> float:
