@@ -211,6 +211,14 @@ ENTRIES = (
         _.later("A few kind words for today, just for fun."),
     ),
     Entry(
+        "classroom",
+        "arena",
+        "gui.classroom.page:ClassroomPage",
+        "teal",
+        _.later("Classroom"),
+        _.later("A lesson for the whole class."),
+    ),
+    Entry(
         "arena",
         "arena",
         "gui.arena.page:ArenaPage",

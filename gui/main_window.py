@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from core._kinds import KINDS
 from core.i18n import Translator
 from gui import catalog, icons, preferences
+from gui.classroom import _locks
 from gui.context import Context
 from gui.menus import Menus
 from gui.notices import Notices
@@ -92,6 +93,10 @@ class MainWindow(QMainWindow):
         for notice in context.store.notices:
             self.notices.add(notice())
         self.open_page(page_id)
+        if lessons := _locks.found(context.store.folder):
+            from gui.classroom._recovery import recover
+
+            recover(context, lessons)
 
     @property
     def page(self) -> Page:
@@ -157,9 +162,25 @@ class MainWindow(QMainWindow):
         self.sidebar.fit_beside_page(self.width(), self._playing)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if (classroom := self.context.services.get("classroom")) and classroom.in_lesson:
+            event.ignore()
+            self._ask_to_quit()
+            return
         self.hide()  # which stops and saves the clock of a game in view
         self.context.closing.emit()
         self.context.settings.set("geometry", self.saveGeometry().toBase64().toStdString())
+
+    def _ask_to_quit(self) -> None:
+        from gui.widgets.dialog import confirm
+
+        text = _("Every answer so far is kept, and you can resume the lesson in Classroom.")
+        if not self.context.store.persistent:
+            text = _("Nothing can be saved, so the lesson and its results will be lost.")
+        confirm(self, _("Close Ingenio during the lesson?"), text, _("Close Ingenio"), self._quit)
+
+    def _quit(self) -> None:
+        self.context.services["classroom"].close()
+        self.close()
 
     def _find_page(self, page_id: str) -> Page:
         if page_id not in self.pages:

@@ -73,6 +73,10 @@ def headings(store: Store) -> list[Heading]:
     return _headings(store.query(f"{_HEADINGS} ORDER BY id DESC"))
 
 
+def latest(store: Store) -> Heading | None:
+    return next(iter(_headings(store.query(f"{_HEADINGS} ORDER BY id DESC LIMIT 1"))), None)
+
+
 def delete(store: Store, lesson_id: int) -> None:
     """Delete a lesson with its results. Raises `StoreError` if that cannot be written."""
 

@@ -47,5 +47,15 @@ def check_free(folder: Path, lesson_id: int) -> None:
     take(folder, lesson_id).unlock()
 
 
+def any_held(folder: Path) -> bool:
+    """Return whether any window has a lesson open."""
+    try:
+        for lesson_id in found(folder):
+            check_free(folder, lesson_id)
+    except UserError:
+        return True
+    return False
+
+
 def _file(folder: Path, lesson_id: int) -> Path:
     return folder / f"{_PREFIX}{lesson_id}{_SUFFIX}"

@@ -30,19 +30,20 @@ def kind_titles() -> dict[str, str]:
 class KindPicker(Control):
     """Its value is a kind or `MIX`; with `several`, a list of kinds that is empty for the mix."""
 
-    def __init__(self, several: bool = False) -> None:
+    def __init__(self, several: bool = False, mix: bool = True, across: int = 3) -> None:
         super().__init__()
         self._several = several
         self.kinds: Sequence[str] = list(KINDS)
         self.buttons = {
             name: _KindButton(name, title, partial(self._press, name))
             for name, title in kind_titles().items()
+            if mix or name != MIX
         }
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
         for index, button in enumerate(self.buttons.values()):
-            self._grid.addWidget(button, *divmod(index, 3))
+            self._grid.addWidget(button, *divmod(index, across))
         self._show([])
 
     def value(self) -> Any:
@@ -58,6 +59,8 @@ class KindPicker(Control):
         self.changed.emit()
 
     def _show(self, chosen: list[str]) -> None:
+        if MIX not in self.buttons:
+            chosen = chosen or list(self.kinds[:1])
         self._chosen, self.kinds = chosen, chosen or list(KINDS)
         for name, button in self.buttons.items():
             button.setChecked(name in (chosen or [MIX]))

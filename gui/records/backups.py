@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from core.errors import UserError
 from core.i18n import Translator
 from core.storage import backup
+from gui.classroom import _locks
 from gui.context import Context
 from gui.tasks import Task
 from gui.widgets.basics import Button, column, row
@@ -55,9 +56,14 @@ class Backups(QWidget):
             refusal = _("A championship is being played. Stop it before restoring a backup.")
             self.message.say(refusal, "bad")
             return
+        if _locks.any_held(self._context.store.folder):
+            refusal = _("A lesson is open in Classroom. Leave it before restoring a backup.")
+            self.message.say(refusal, "bad")
+            return
         text = _(
-            "Players, records, games in progress, settings and your own questions and words will "
-            "be replaced by those in “{name}”. A copy of what you have now will be kept.",
+            "Players, records, games in progress, classes, lessons, settings and your own "
+            "questions and words will be replaced by those in “{name}”. A copy of what you have "
+            "now will be kept.",
             name=path.name,
         )
         confirm(self, _("Restore a backup"), text, _("Restore"), lambda: self._restore(path))

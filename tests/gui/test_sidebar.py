@@ -40,11 +40,11 @@ def test_folds_are_remembered_and_never_hide_the_open_page(app):
     app.click(app.window.sidebar.headings["games"])
     app.click(app.window.sidebar.headings["arena"])
     puzzles = ["home", "daily", "practice", "match"]
-    assert listed(app) == [*puzzles, "series", "arena", "records", "settings"]
+    assert listed(app) == [*puzzles, "series", "classroom", "arena", "records", "settings"]
     app.restart()
-    assert listed(app) == [*puzzles, "arena", "records", "settings"]
+    assert listed(app) == [*puzzles, "classroom", "arena", "records", "settings"]
     app.press(Qt.Key.Key_4, CONTROL)
-    assert listed(app) == [*puzzles, "scramble", "arena", "records", "settings"]
+    assert listed(app) == [*puzzles, "scramble", "classroom", "arena", "records", "settings"]
 
 
 def test_unfolding_a_group_brings_all_of_it_into_view(app):
