@@ -118,7 +118,8 @@ def text(question: Question) -> str:
         said = [block.text for block in blocks if isinstance(block, Text)]
         said += [_("[picture]") for block in blocks if isinstance(block, OwnPicture)]
         return " ".join(" ".join(said).split())
-    return " ".join(" · ".join(plain_text(blocks[1:], shape).splitlines()).split())
+    # The tiles go before their clues, as a table may cut the line short. The task is left out.
+    return " ".join(" · ".join(plain_text(blocks[:0:-1], shape).splitlines()).split())
 
 
 def right_answer(question: Question) -> str:

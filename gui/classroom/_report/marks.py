@@ -41,8 +41,8 @@ class Marks(QWidget):
             legend.addWidget(Label(wording.WORDS[outcome](), "small"))
             legend.addSpacing(8)
         legend.addStretch(1)
-        self.who = Elided(_("Choose a mark to see its answer."), bold=True)
-        self.what = Elided(_("A double click, or Enter, shows the whole question."), tone="muted")
+        self.who, self.what = Elided(bold=True), Elided(tone="muted")
+        self._tell(0, 0)
         self.setLayout(column(legend, (self.grid, 1), column(self.who, self.what, gap=0), gap=6))
 
     def _row(self, index: int) -> list[str | Cell]:
@@ -56,12 +56,14 @@ class Marks(QWidget):
 
     def _tell(self, index: int, place: int) -> None:
         each, number = self._report.rows[index], place - self._first
-        self.who.setText(each.name)
+        if number < 0:
+            self.who.setText(_("Choose a mark to see its answer."))
+            self.what.setText(_("A double click, or Enter, shows the whole question."))
+            return
+        asked = _("Question {n}", n=number + 1)
+        self.who.setText(f"{each.name} · {asked} · {self.grid.texts(index)[place]}")
         self.what.setText("")
-        if number >= 0:
-            asked = _("Question {n}", n=number + 1)
-            self.who.setText(f"{each.name} · {asked} · {self.grid.texts(index)[place]}")
-        if number >= 0 and each.seat:
+        if each.seat:
             question = self._report.questions[each.seat.level, number]
             right = f"{_('Right answer')}: {wording.right_answer(question)}"
             self.what.setText(" · ".join(map(maths_text.plain, (right, wording.text(question)))))

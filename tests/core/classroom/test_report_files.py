@@ -55,7 +55,7 @@ def test_the_spreadsheet_is_as_a_spanish_excel_reads_it(store, spain):
     lesson = known_lesson(store)
     i18n.set_language("es")
     assert report_csv(Report(store, lesson.id)).decode().splitlines() == [
-        "\ufeffAlumno;% de aciertos;Aciertos;Preguntas;Mal;No lo sabía;Sin responder;"
+        "\ufeffEstudiante;% de aciertos;Aciertos;Preguntas;Mal;No lo sabía;Sin responder;"
         "Pregunta 1;Pregunta 2;Pregunta 3",
         "Ana;66,7;2;3;1;0;0;Bien;Mal: B) 6;Bien",
         "Biel;33,3;1;3;1;1;0;Bien;Mal: B) 6;No lo sabía",
