@@ -107,6 +107,8 @@ class Contents(QWidget):
         """Let the letter keys work at once, where there are answers to mark."""
         if self.tabs.value() == "keys":
             self.keys.table.setFocus()
+        elif self.tabs.value() == "counting":  # not on a button, which a doubled key would press
+            self.counting.setFocus()
 
     def _notes_at(self, position: int) -> list[str]:
         """Return the notes that quote a question. They say where, as two may begin alike."""

@@ -37,6 +37,7 @@ class CountingChooser(QWidget):
         clear(self._question)
         question = MathsLabel(counting.text, "large", bold=True)
         self._question.addWidget(readable(question, plain(counting.text)))
+        self.setFocusProxy(question)
         for first, answer in enumerate((counting.from_zero, counting.from_one)):
             clear(self._answers[first])
             self._answers[first].addWidget(MathsLabel(answer, "large", bold=True, centre=True))

@@ -210,6 +210,13 @@ def test_one_click_says_how_the_file_counts(app, banks, preview, first, read):
     assert right(banks) == read
 
 
+def test_a_doubled_key_does_not_say_how_the_file_counts(app, preview):
+    dialog = preview("Frage;Eins;Zwei;Drei;Lsg\n¿Perú?;Quito;Lima;Cali;2\n¿Cuba?;Moa;Habana;Mao;2")
+    app.button("Use these columns").setFocus()
+    app.press(Key.Key_Space), app.press(Key.Key_Space)
+    assert (dialog.tabs.value(), app.button("Import").isEnabled()) == ("counting", False)
+
+
 def test_other_pasted_text_is_asked_about_again(app, dialog):
     paste(app, dialog, NUMBERED)
     app.click("This one: count from 0")
