@@ -10,6 +10,7 @@ from core.classroom._report import History, Outcome, Score, history_csv, history
 from core.i18n import Translator
 from core.printing.job import PrintJob
 from core.progress import Progress
+from core.storage.store import Store
 from gui.classroom._report.frame import Frame, lettering
 from gui.classroom._report.grid import Grid
 from gui.context import Context
@@ -17,7 +18,7 @@ from gui.widgets.basics import Card, Elided, column, holder
 from gui.widgets.charts import LineChart, Series
 from gui.widgets.lazy_rows import LazyRows
 from gui.widgets.speech import readable
-from gui.widgets.table import Cell, Table
+from gui.widgets.table import Cell, Rows, Table
 
 _ = Translator("lesson-report")
 
@@ -28,7 +29,7 @@ class ProgressView(Frame):
     def __init__(self, context: Context, class_id: int) -> None:
         super().__init__(context, _("Progress over time"), _("The class"))
         self._lettering = lettering()
-        self.task_bar.run(partial(History, context.store, class_id), self._show, self.fail)
+        self.task_bar.run(partial(_read, context.store, class_id), self._show, self.fail)
 
     def make_marks(self) -> QWidget:
         return _Pupils(self.history)
@@ -39,7 +40,8 @@ class ProgressView(Frame):
     def write_pdf(self, path: Path, job: PrintJob, marks: bool, progress: Progress) -> None:
         history_pdf(path, job, self.history, marks, progress, self._lettering)
 
-    def _show(self, history: History) -> None:
+    def _show(self, read: tuple[History, Rows]) -> None:
+        history, rows = read
         self.history, name, about = history, history.class_name, _("Progress over time")
         self.describe(name, about, wording.history_summary(history), f"{name} {about}")
         if not history.lessons:
@@ -47,15 +49,6 @@ class ProgressView(Frame):
                 _("Progress shows here once pupils on the class list have played a lesson.")
             )
             return
-        rows = [
-            (
-                wording.when(taken.heading.started_at),
-                wording.title(taken),
-                wording.out_of(taken.present, len(history.pupils)),
-                wording.percent(taken.score),
-            )
-            for taken in reversed(history.lessons)
-        ]
         headers = _("Date"), _("Lesson"), _("Present"), _("% right")
         self.table = Table(_("Lessons"), headers, rows, right=(2, 3), wide=(1,))
         self.chart = _chart()
@@ -105,6 +98,20 @@ class _Pupils(QWidget):
                 Series(_("The class"), [_height(lessons[at].score) for at in attended], "neutral"),
             ],
         )
+
+
+def _read(store: Store, class_id: int, progress: Progress) -> tuple[History, Rows]:
+    """The dates are written here, off the window's thread, as the first one loads Babel."""
+    history = History(store, class_id, progress)
+    return history, [
+        (
+            wording.when(taken.heading.started_at),
+            wording.title(taken),
+            wording.out_of(taken.present, len(history.pupils)),
+            wording.percent(taken.score),
+        )
+        for taken in reversed(history.lessons)
+    ]
 
 
 def _chart() -> LineChart:

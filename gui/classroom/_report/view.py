@@ -13,6 +13,7 @@ from core.i18n import Translator
 from core.printing.job import PrintJob
 from core.progress import Progress
 from core.storage import pictures
+from core.storage.store import Store
 from gui.classroom._report.frame import Frame, lettering
 from gui.classroom._report.marks import Marks
 from gui.classroom._report.missed import Missed
@@ -33,7 +34,7 @@ class ReportView(Frame):
         self.teams: list[str] = []
         """The teams' names, for the lesson that `again_wanted` asks for."""
         self._lettering = lettering()
-        self.task_bar.run(partial(Report, context.store, lesson_id), self._show, self.fail)
+        self.task_bar.run(partial(_read, context.store, lesson_id), self._show, self.fail)
 
     def make_marks(self) -> QWidget:
         return Marks(self.report, self.context.store)
@@ -45,12 +46,13 @@ class ReportView(Frame):
         photos = partial(pictures.get, self.context.store)
         report_pdf(path, job, self.report, photos, marks, progress, self._lettering)
 
-    def _show(self, report: Report) -> None:
+    def _show(self, read: tuple[Report, str]) -> None:
+        report, about = read
         self.report, title = report, report.plan.title
         if report.plan.mode == "teams":
             self.teams = [row.name for row in report.rows]
         name = f"{report.class_name} {date.fromtimestamp(report.started_at)} {title[:60]}".strip()
-        self.describe(title, wording.about(report), wording.summary(report), name)
+        self.describe(title, about, wording.summary(report), name)
         if not report.questions:
             self.message.say(_("No question has been answered, so there is nothing to report."))
             return
@@ -60,3 +62,9 @@ class ReportView(Frame):
 
     def _again(self, questions: Sequence[Question]) -> None:
         self.again_wanted.emit(*self.report.again(questions), self.report.class_id)
+
+
+def _read(store: Store, lesson_id: int, progress: Progress) -> tuple[Report, str]:
+    """The date is written here, off the window's thread, as the first one loads Babel."""
+    report = Report(store, lesson_id, progress)
+    return report, wording.about(report)
