@@ -81,7 +81,19 @@ class RemarkList(QWidget):
         self.chosen.emit(self.lines[index].remark)
 
     def step(self, by: int) -> bool:
-        """Choose a later or an earlier remark, and return whether there was one."""
+        """Go on or back: through a remark taller than the view, then to the next one.
+
+        Returns whether there was anywhere to go.
+        """
+        if not self.lines:
+            return False
+        line, bar = self.lines[self._current], self._area.verticalScrollBar()
+        page, top = self._area.viewport().height(), bar.value()
+        unseen = line.geometry().bottom() - top - page if by > 0 else top - line.y()
+        if line.height() > page and unseen > 0:
+            bar.setValue(top + by * min(unseen, round(0.8 * page)))
+            if bar.value() != top:
+                return True
         if found := 0 <= self._current + by < len(self.lines):
             self.choose(self._current + by)
         return found

@@ -1,9 +1,12 @@
 """How to join, to be read or scanned from the back of the room."""
 
+from urllib.parse import urlsplit
+
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from core import network
 from core.i18n import Translator
 from gui import icons, theme
 from gui.arena.canvas import CENTRE, panel, write
@@ -21,6 +24,10 @@ def typed(url: str) -> str:
     return url.removeprefix("http://")
 
 
+def host_of(url: str) -> str:
+    return urlsplit(url).hostname or ""
+
+
 class Door(QWidget):
     """The address, the code, and both as a QR code."""
 
@@ -29,7 +36,9 @@ class Door(QWidget):
         self.url = ""
         self._locked = False
         self._modules = QImage()
-        self._lines = (_("Scan, or open in a browser"), _("and type the code"), _("Locked"))
+        self._invitation = ""
+        self._invitations = _("Scan, or open in a browser"), _("Only on this computer, open")
+        self._ask_code, self._say_locked = _("and type the code"), _("Locked")
         self.setMinimumSize(220, 220)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -37,10 +46,11 @@ class Door(QWidget):
         if (url, locked) == (self.url, self._locked):
             return
         self.url, self._locked = url, locked
+        self._invitation = self._invitations[network.is_loopback(host_of(url))]
         self._modules = _qr_code(url) if url else QImage()
         address, _slash, code = typed(url).partition("/")
         said = _("Address: {address}", address=address), _("Code: {code}", code=" ".join(code))
-        readable(self, sentences(*said, self._lines[2] * locked) if url else "")
+        readable(self, sentences(*said, self._say_locked * locked) if url else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -57,8 +67,8 @@ class Door(QWidget):
             panel(painter, area, theme.RADIUS, "stage_raised")
             if not self.url:
                 return
-            write(painter, line(4, 15), self._lines[0], 10.5 * unit, "on_stage_muted", CENTRE)
-            write(painter, line(48, 15), self._lines[1], 10.5 * unit, "on_stage_muted", CENTRE)
+            write(painter, line(4, 15), self._invitation, 10.5 * unit, "on_stage_muted", CENTRE)
+            write(painter, line(48, 15), self._ask_code, 10.5 * unit, "on_stage_muted", CENTRE)
             for text, place, colour in (
                 (address, line(18, 30), "on_stage"),
                 (code, line(62, 36), "gold"),

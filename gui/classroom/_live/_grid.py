@@ -40,7 +40,7 @@ SIGNS: dict[Status, tuple[str, str, str]] = {
 }
 """An icon, its background and its colour. None may look like the mark for right or wrong."""
 _DISC, _BOTH, _GAP = 0.74, 1.9, 0.1
-"""A disc's side, as a share of the cell's height; then, in discs, two together and the gap after."""
+"""A disc's side, as a share of the cell's height; then, in discs, a pair and the gap after it."""
 _SHARPNESS = 2
 _ID = Qt.ItemDataRole.UserRole
 

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from urllib.parse import urlsplit
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from core import network
 from core.i18n import Translator
+from gui.classroom._live._door import host_of
 from gui.classroom._service import Service
 from gui.widgets._zoom import Zoom
 from gui.widgets.basics import Button, Card, Chip, Label, clear, column, row, scrolled
 from gui.widgets.speech import readable
 
 _ = Translator("projector")
-
-
-def host_of(url: str) -> str:
-    return urlsplit(url).hostname or ""
 
 
 class Help(Card):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from core import maths_text
 from core.classroom import Lesson
@@ -27,8 +27,10 @@ _ = Translator("projector")
 
 _TEXT_SIZES: tuple[tuple[int, theme.Size], ...] = ((1500, "display"), (800, "title"))
 """From this width on, the puzzle's words are set in this size or larger."""
+_TEXT_SHARE = 0.32
+"""The most of the height that a question's words take."""
 _SHORT = 150
-"""An explanation of up to this many characters has room for larger text."""
+"""An explanation, or all the options, of up to this many characters leave room to spare."""
 
 
 class Reveal(NamedTuple):
@@ -63,6 +65,7 @@ class PuzzleScene(QWidget):
         self.spoken = ""
         """What a screen reader says when this comes up."""
         self._answer: list[QWidget] = []
+        self._text_share = _TEXT_SHARE
         self._share = 100
         """The percentage of the width that the puzzle has."""
         with speaking(lesson.plan.language):
@@ -77,7 +80,7 @@ class PuzzleScene(QWidget):
         width, height = self.width(), self.height()
         room = width * self._share / 100
         fitting = (size for least, size in _TEXT_SIZES if min(room, height * 2.4) >= least)
-        self.blocks.set_text_size(next(fitting, "heading"), round(height * 0.32))
+        self.blocks.set_text_size(next(fitting, "heading"), round(height * self._text_share))
         size = max(19, min(width / 46, height / 17))
         if sum(len(line.remark.text) for line in self.remarks.lines) <= _SHORT:
             size *= 1.1 if self.bars else 1.25
@@ -97,7 +100,12 @@ class PuzzleScene(QWidget):
         if isinstance(shape, Choice):
             outcome = (reveal.solution.answer, None) if reveal else None
             self.options = OptionGrid(shape, outcome, far=True)
-            card.body.addWidget(self.options, 4)
+            wordy = sum(map(len, shape.options)) > _SHORT
+            card.body.addWidget(self.options, 7 if wordy else 4)
+            self._text_share = 0.22 if wordy else _TEXT_SHARE
+            if self.blocks.has_own_picture and not reveal:  # the picture needs all the height
+                card.body.setDirection(QBoxLayout.Direction.LeftToRight)
+                self._share = 55
             for letter, option in self.options.keys.items():
                 said.append(option.accessibleName())
                 option.setCheckable(False)

@@ -11,9 +11,9 @@ from core.classroom import Lesson, Seat, State
 from core.classroom._state import STUCK_SECONDS
 from core.i18n import Translator, speaking
 from core.storage.settings import Settings
-from gui.classroom._live._door import Door
+from gui.classroom._live._door import Door, host_of
 from gui.classroom._live._grid import SIGNS, Place, PupilGrid, Status, describe
-from gui.classroom._live._help import Help, host_of
+from gui.classroom._live._help import Help
 from gui.classroom._live._pupil_dialog import PupilDialog
 from gui.classroom._live._stage import StageButton
 from gui.classroom._service import Service

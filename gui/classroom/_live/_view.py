@@ -23,7 +23,7 @@ from gui.context import Context
 from gui.tasks import Task
 from gui.widgets._confetti import Confetti
 from gui.widgets._zoom import Zoom, fits_itself
-from gui.widgets.basics import ENTER_KEYS, Label, column, discard, row
+from gui.widgets.basics import ARROW_STEPS, ENTER_KEYS, Label, column, discard, row
 from gui.widgets.dialog import confirm
 from gui.widgets.message import Message
 from gui.widgets.speech import announce
@@ -33,7 +33,6 @@ _ = Translator("projector")
 _DOUBLED_SECONDS = 0.5
 """A key this soon after the last is a slip, and pupils cannot be taken back to a puzzle."""
 _SOUNDS: dict[str, sound.Name] = {"asking": "clue", "revealed": "right", "over": "win"}
-_TURNS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
 
 
 class LiveView(QWidget):
@@ -117,9 +116,11 @@ class LiveView(QWidget):
             return
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._lead_by_key()
-        elif key in _TURNS:
-            self._turn(_TURNS[key])
-        elif not (isinstance(self.scene, PuzzleScene) and self.scene.remarks.take_key(event)):
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._turn(ARROW_STEPS[key])
+        elif key in ARROW_STEPS and isinstance(self.scene, PuzzleScene):
+            self.scene.remarks.step(ARROW_STEPS[key])
+        else:
             event.ignore()
 
     # Building
@@ -256,7 +257,7 @@ class LiveView(QWidget):
 
     def _take_focus(self) -> None:
         if self.lead.isHidden():  # not the report, which a stray key must not open
-            self.setFocusProxy(None)
+            self.setFocusProxy(None)  # type: ignore[arg-type]
         elif self.teams and not self.teams.field.isHidden():
             self.setFocusProxy(self.teams.field)
         else:

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from core.classroom import Lesson
 from core.i18n import LANGUAGES
 from core.puzzles import KINDS, Kind, find_kind, remark_text
-from tests.core.classroom.lessons import go_on, letter, quiz
+from gui.widgets.focus import stops
+from tests.core.classroom.lessons import SUMS, go_on, letter, quiz
 from tests.gui import inspection
 from tests.gui.classroom.projector import (
     URLS,
@@ -246,6 +247,31 @@ def test_a_screenshot_of_the_qr_code_decodes(app, theme, tmp_path):
     app.screenshot(picture := tmp_path / "lobby.png")
     read = subprocess.run(["zbarimg", "-q", "--raw", picture], capture_output=True, text=True)
     assert read.stdout.split() == [URLS[0]]
+
+
+@pytest.mark.parametrize("mode", ["teams", "together", "pace"])
+def test_every_stop_of_tab_shows_the_focus(app, mode):
+    teams = ("Lions", "Wolves") * (mode == "teams")
+    view = project(app, lesson := quiz(app.store, mode, SUMS[:1], teams=teams))
+    if view.room:
+        seat(app, lesson, "Ana")
+    for _step in range(4):
+        assert [inspection.describe(w) for w in stops(view) if not inspection.shows_focus(w)] == []
+        go_on(lesson)
+        catch_up(app)
+
+
+def test_those_who_tie_share_a_step(app):
+    view = project(app, lesson := quiz(app.store, "together"))
+    pupils = seat(app, lesson, *FOUR)
+    for number, right in enumerate((pupils[:3], pupils[:2], ())):
+        go_on(lesson)
+        for pupil in right:
+            lesson.answer(pupil, number, letter(lesson, number))
+        go_on(lesson)
+    go_on(lesson)
+    catch_up(app)
+    assert view.scene.podium.accessibleName() == "1. Zoe, Èric, 3. Ana"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

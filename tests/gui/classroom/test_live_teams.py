@@ -2,9 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
 
 from core.classroom import Lesson
 from core.puzzles import KINDS, find_kind
+from core.questions.model import Question
 from gui import sound
 from tests.core.classroom.lessons import letter, quiz
 from tests.gui.classroom.projector import dealt, held, project, view_of
@@ -132,6 +134,18 @@ def test_a_clicker_goes_through_the_explanation_and_then_on(app, clock):
     clock.advance(1)
     app.press(Qt.Key.Key_PageDown)
     assert lesson.state.step == ("asking", 1)
+
+
+def test_a_clicker_reaches_the_end_of_a_long_explanation(app):
+    question = Question("Why?", ("So", "No"), 0, explanation="Because of this. " * 50)
+    view = project(app, quiz(app.store, "teams", [question], teams=TEAMS))
+    app.click("Show the answer")
+    bar = view.scene.remarks.findChild(QScrollArea).verticalScrollBar()
+    assert bar.maximum() > bar.pageStep()
+    for _press in range(bar.maximum() // (bar.pageStep() * 3 // 4) + 1):
+        if bar.value() < bar.maximum() - 1:
+            app.press(Qt.Key.Key_PageDown)
+    assert bar.value() >= bar.maximum() - 1
 
 
 def test_the_puzzle_is_in_the_lessons_language(app):
