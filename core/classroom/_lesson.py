@@ -30,10 +30,7 @@ _PUT_MARKS = """
     INSERT OR REPLACE INTO lesson_answers (seat_id, number, answer, is_right, points, time_ms)
     VALUES
 """
-_PUT_NUMBERS = """
-    UPDATE seats SET number = new.value FROM json_each(?) AS new
-    WHERE seats.id = CAST(new.key AS INTEGER)
-"""
+_PROCEED = "UPDATE seats SET number = number + 1 WHERE id IN (SELECT value FROM json_each(?))"
 
 
 class Given(NamedTuple):
@@ -224,8 +221,7 @@ class Lesson:
                 if self.plan.mode == "pace" and seat.number == number and number in seat.marks
             }
             if moved:
-                numbers = json.dumps({seat.id: seat.number for seat in moved.values()})
-                self._write(lambda db: db.execute(_PUT_NUMBERS, (numbers,)))
+                self._write(lambda db: db.execute(_PROCEED, (json.dumps(list(moved)),)))
                 self._become(seats={**self.state.seats, **moved})
 
     # What the teacher does

@@ -17,6 +17,8 @@ _log = logging.getLogger(__name__)
 
 _REST_SECONDS = 0.02
 """Between rounds, so that a rush of answers is published in a few large ones."""
+_PROJECTOR_SECONDS = 0.1
+"""After the teacher's step, for the window to draw it first: they share one interpreter."""
 
 
 @dataclass(eq=False)
@@ -64,8 +66,11 @@ class Publisher:
         self.refresh()
 
     async def run(self) -> None:
+        step = self._lesson.state.step
         with ThreadPoolExecutor(1, "lesson-views") as thread:
             while await self._stale.wait():
+                if step != (step := self._lesson.state.step):
+                    await asyncio.sleep(_PROJECTOR_SECONDS)
                 self._stale.clear()
                 closing = self._closing
                 await self._publish(thread)

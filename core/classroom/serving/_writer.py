@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from core.classroom._lesson import Given, Lesson
@@ -15,6 +17,9 @@ from core.storage.store import StoreError
 
 _ = Translator("lesson-server")
 _log = logging.getLogger(__name__)
+
+_NOT_SAVED = _.later("A pupil has been asked to try again. {reason}")
+_WARNING_SECONDS = 60
 
 Errors = Sequence[UserError | None]
 
@@ -33,6 +38,7 @@ class Writer:
         self._moves: deque[_Waiting] = deque()
         self._joins: deque[_Waiting] = deque()
         self._wanted = asyncio.Event()
+        self._next_warning = 0.0
 
     async def answer(self, given: Given) -> str | None:
         return await self._wait(self._answers, given)
@@ -72,14 +78,19 @@ class Writer:
         with speaking(self._lesson.plan.language):
             try:
                 return write(items)
-            except StoreError:
-                pass  # its words are for whoever owns the disk
+            except StoreError as error:
+                self._warn_teacher(str(error))
             except UserError as error:
                 return [error] * len(items)
             except Exception:
                 _log.exception("a pupil's change could not be stored")
             failed = _("The teacher's computer could not save that. Try again.")
             return [UserError(failed)] * len(items)
+
+    def _warn_teacher(self, reason: str) -> None:
+        if time.monotonic() >= self._next_warning:
+            self._next_warning = time.monotonic() + _WARNING_SECONDS
+            self._lesson.store.tell(partial(_NOT_SAVED, reason=reason))
 
     def _proceed(self, moves: list[tuple[Seat, int]]) -> Errors:
         self._lesson.proceed_all(moves)

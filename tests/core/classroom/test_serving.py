@@ -64,6 +64,8 @@ async def test_a_failed_write_is_an_error_and_can_be_tried_again(store):
         with closing(sqlite3.connect(store.file)) as other:
             other.execute("BEGIN IMMEDIATE")
             assert "no ho ha pogut desar" in await ana.ask("answer", number=0, text="A")
+            assert await ana.ask("answer", number=0, text="A")
+        assert ["asked to try again" in notice() for notice in store.notices] == [True]
         assert not lesson.seat_with(ana.key).marks
         assert await ana.ask("answer", number=0, text="A") is None
         assert 0 in lesson.seat_with(ana.key).marks

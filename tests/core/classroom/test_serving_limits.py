@@ -222,8 +222,9 @@ async def test_whoever_falls_silent_is_dropped(lesson, monkeypatch):
     async with served(lesson) as room:
         ana = await room.join("Ana")
         monkeypatch.setattr(_limits, "HEARTBEAT_SECONDS", 0.5)
-        await room.join("Asleep")  # it reads nothing more, so it returns no ping
+        asleep = Browser(await room.session.ws_connect(f"{room.url}/socket", autoping=False))
+        await asleep.send("hello", key=asleep.key)
         monkeypatch.setattr(_limits, "REQUEST_SECONDS", 0.3)
         assert await send_raw(room, b"GET / HTTP/1.1\r\nHo") == b""
-        await until(lambda: room.server.connected == {lesson.seat_with(ana.key).id})
+        assert await asleep.is_closed()
         assert await ana.ask("ping") is None
