@@ -1,7 +1,6 @@
 """Finds the pupils' names in a class list, as schools export it and teachers type it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -25,9 +24,10 @@ _MOST_GROUPS, _FEW_ROWS = 20, 7
 
 _NUMBERING = re.compile(r"^(?:[-–•*·]\s*|\d{1,3}(?:\s*[-–.)º°]+\s*|\s+))(?=[^\W\d_])")
 _MAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<>()@]+@[^\s<>()]+[>)]?")
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|head|meta|table|\?xml)", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
 _SUM = re.compile(
-    r"(?:total(?:es|s)?|media|mitjana|promedio|average|mean)(?:$| (?!\w+$)| alumn| \d)"
+    r"(?:total(?:es|s)?|media|mitjana|promedio|average|mean|points possible)(?:$| (?!\w+$)| alumn| \d)"
 )
 
 Row = list[str]
@@ -56,7 +56,9 @@ def read_file(path: Path, progress: Progress | None = None) -> list[Part]:
     data = read_bytes(path, _LARGEST)
     if is_workbook(data):
         return _parts(read_tables(data, progress=progress))
-    return read_text(decode(data), progress)
+    if _WEB_PAGE.match(text := decode(data)):
+        return _parts(_web_tables(text))
+    return read_text(text, progress)
 
 
 def read_text(text: str, progress: Progress | None = None) -> list[Part]:
@@ -67,6 +69,19 @@ def read_text(text: str, progress: Progress | None = None) -> list[Part]:
     if sheet.delimiter == "," and _commas_are_in_names(text, sheet):
         sheet = read_delimited(text, "", progress)
     return _parts([sheet])
+
+
+def _web_tables(text: str) -> list[Sheet]:
+    """Some school systems export a web page, and name it .xls."""
+    from bs4 import BeautifulSoup
+
+    if text.count("<tr") + text.count("<TR") > MOST_ROWS:
+        raise _too_long()
+    sheet = Sheet()
+    for line, row in enumerate(BeautifulSoup(text, "html.parser")("tr"), 1):
+        if not row.table:  # one that only holds another table
+            sheet.add(line, [" ".join(cell.get_text(" ").split()) for cell in row(["td", "th"])])
+    return [sheet]
 
 
 def _too_long() -> UserError:
@@ -126,7 +141,9 @@ def _with_heading(title: str, heading: Row, rows: Sequence[Row]) -> Iterator[Par
         columns = whole[:1] + surnames * apart
     else:
         columns = given + found.get("middle", [])[:1] + surnames
-    rows = [row for row in rows if row != heading]
+    notes = [row for row in rows if len(row) == 1 < len(heading) and _has_digits(row)]
+    dropped = {tuple(row) for row in (heading, *notes)}
+    rows = [row for row in rows if tuple(row) not in dropped]
     groups: dict[str, list[Row]] = {}
     for row in rows:
         if _join(row, columns):
@@ -138,7 +155,7 @@ def _with_heading(title: str, heading: Row, rows: Sequence[Row]) -> Iterator[Par
                 label = f"{title}: {name}" if title else name
                 yield Part(label, _distinct([_read(members, columns)]), True)
         whole_sheet = whole_sheet._replace(title=title or _("All the groups"))
-    yield whole_sheet
+    yield _less(whole_sheet, [row[0] for row in notes])
 
 
 def _without_heading(title: str, every: Sequence[Row]) -> Part:

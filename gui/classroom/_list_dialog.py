@@ -172,7 +172,9 @@ class ListDialog(Dialog):
         self.new_only.setVisible(len(new) < len(names))
         self._names = new if self.new_only.value() else names
         self.table.set_rows([(str(n), name) for n, name in enumerate(self._names, 1)])
-        found = _.plural("{n} pupil", "{n} pupils", len(self._names))
+        found = (
+            _.plural("{n} pupil", "{n} pupils", len(self._names)) if reading else _("Pupils found")
+        )
         self._found.setText(" · ".join(filter(None, (found, self._source))))
         if self._parts and not reading:
             self._ask()

@@ -122,12 +122,14 @@ class SetupView(QWidget):
         )
         self._both = (what, who)
         self._cards = row((what, 1), (who, 1), gap=8)
-        self.kinds.setMinimumHeight(theme.scaled(98))
-        choices = scrolled(column((self.mode, 2), (self.kinds, 3), (self._cards, 4), gap=8))
+        self.kinds.setMinimumHeight(theme.scaled(112))
+        self.kinds.buttons["millionaire"].set_caption(_("or your questions"))
+        self.kinds.buttons["scramble"].set_caption(_("or your words"))
+        choices = scrolled(column((self.mode, 3), (self.kinds, 4), (self._cards, 9), gap=8))
         self._left_off = Elided("", "small", tone="muted")
         self._unfinished = holder(
             row(
-                Button(_("Resume"), self._resume, icon="again", big=True),
+                Button(_("Resume"), self._resume, icon="play", big=True),
                 (column(Elided(_("Not finished"), bold=True), self._left_off, gap=0), 1),
             )
         )

@@ -40,7 +40,8 @@ def table(head, line, foot=""):
         ("Segundo apellido\tPrimer apellido\tNombre\tNombre del tutor", "{b}\t{a}\t{g}\tEva {a}"),
         ("Nombre,Apellido(s),Nombre de usuario,Dirección de correo", "{g},{a} {b},{a},{g}@x.org"),
         ("Last Name,First Name,Email Address,Quiz 1", "{a} {b},{g},p{n}@example.org,8"),
-        ("Student,ID,Section", '"{a} {b}, {g}",{n},5A'),
+        ("Alumno;Nota", "{g} {a} {b};7", "Generado el 3/9/2025"),
+        ("Student,ID,Section\nPoints Possible,,", '"{a} {b}, {g}",{n},5A'),
         ("Student #,Student name", "{n},{g} {a} {b}"),
         ("Alumne;Cognoms;Nom", "{n};{a} {b};{g}"),
         ("Alumno;Apellidos", "{g};{a} {b}"),
@@ -109,6 +110,12 @@ def test_a_school_is_split_into_its_groups():
         ("5 B", ["Luis"]),
         ("All the groups", ["Ana", "Luis", "Eva"]),
     ]
+
+
+def test_a_web_page_named_xls_is_read_as_its_table(tmp_path):
+    rows = table("<tr><th>Alumno/a</th></tr>", "<tr><td><b>{a}&nbsp;{b}</b>, {g}</td></tr>")
+    (file := tmp_path / "5A.xls").write_text(f"<html><table>{rows}</table></html>", "cp1252")
+    assert read_file(file)[0].readings[0].names == NAMES
 
 
 def test_each_sheet_with_names_is_offered(tmp_path):
