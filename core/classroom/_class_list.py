@@ -26,9 +26,7 @@ _NUMBERING = re.compile(r"^(?:[-–•*·]\s*|\d{1,3}(?:\s*[-–.)º°]+\s*|\s+)
 _MAIL = re.compile(r"[<(]?(?<![^\s<(])[^\s<>()@]+@[^\s<>()]+[>)]?")
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|head|meta|table|\?xml)", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d_]")
-_SUM = re.compile(
-    r"(?:total(?:es|s)?|media|mitjana|promedio|average|mean|points possible)(?:$| (?!\w+$)| alumn| \d)"
-)
+_SUM = re.compile(r"(?:total(?:es|s)?|promedio|average)\b|(?:media|mitjana|points possible)$")
 
 Row = list[str]
 
@@ -146,7 +144,7 @@ def _with_heading(title: str, heading: Row, rows: Sequence[Row]) -> Iterator[Par
     rows = [row for row in rows if tuple(row) not in dropped]
     groups: dict[str, list[Row]] = {}
     for row in rows:
-        if _join(row, columns):
+        if _read([row], columns).names:
             groups.setdefault(" ".join(_cells(row, found.get("group", []))), []).append(row)
     whole_sheet = Part(title, _distinct([_read(rows, columns)]), True)
     if len(groups) > 1:
