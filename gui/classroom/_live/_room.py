@@ -92,7 +92,7 @@ class Room(QWidget):
         connected = server.connected if server else frozenset()
         pace = state.plan.mode == "pace"
 
-        # `State.is_stuck` counts misses too, so a pupil flagged by it would be seen to be failing.
+        # Slow goes by time alone: a pupil flagged for misses would be seen to be failing.
         def status(seat: Seat) -> Status:
             if pace and state.has_finished(seat):
                 return "finished"
