@@ -57,3 +57,4 @@ class Unkeyed(NamedTuple):
     text: str
     answers: tuple[str, ...]
     chosen: int | None
+    picture: bytes = b""

@@ -140,7 +140,7 @@ class Report:
             self.skip(line, str(error), source, sheet)
             return
         right = keys.get(len(self.unkeyed))
-        self.unkeyed.append(Unkeyed(line, draft.text, draft.answers, right))
+        self.unkeyed.append(Unkeyed(line, draft.text, draft.answers, right, draft.picture_data))
         if right is None:
             self.skip(line, NONE_RIGHT(), source, sheet)
         else:

@@ -54,6 +54,13 @@ def find(data: bytes, progress: Progress) -> dict[str, dict[int, list[Placed]]]:
     return found
 
 
+def are_unread(data: bytes) -> bool:
+    """Return whether a workbook is an ``.xls`` with a PNG or a JPEG in it."""
+    return not data.startswith(b"PK") and bool(
+        re.search(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]", data)
+    )
+
+
 def _attribute(element: Element | None, name: str) -> str:
     """Return an attribute whatever its namespace, which differs between versions of a format."""
     pairs = element.items() if element is not None else ()

@@ -8,6 +8,7 @@ import pytest
 from core.errors import UserError
 from core.questions.choices import Choices
 from core.questions.importer import read_data
+from core.questions.readers._fields import _json
 from core.questions.report import NeedsChoice
 from tests.core.questions.files import load, right, skipped
 from tests.core.reading.workbook_files import xlsx
@@ -95,6 +96,7 @@ LAYOUTS = {
         "Question;Option A;Option B;Option C;Option D;Option E;Correct",
         lambda q, o, k: [q, *o, "-", ABCD[k]],
     ),
+    "keys with a point": table("pregunta;a;b;c;d;correcta", lambda q, o, k: [q, *o, f"{k + 1}.0"]),
     "bars": table("pregunta;opciones;correcta", lambda q, o, k: [q, "|".join(o), o[k]]),
     "commas": table("pregunta;opciones;correcta", lambda q, o, k: [q, ", ".join(o), ABCD[k]]),
     "arrows": table(
@@ -281,6 +283,12 @@ def test_a_comma_inside_an_answer_never_cuts_it():
     assert [each.answers for each in halves] == [("0,5", "1,5"), ("1,5", "2,5")]
 
 
+def test_several_letters_are_never_taken_for_an_answer():
+    keys = ["A, B", "B y C", "A,C", "A, B, C", "C"]
+    report = load("pregunta;a;b;c;correcta" + "".join(f"\n¿Cuál?;xx;yy;zz;{key}" for key in keys))
+    assert (list(map(right, report.questions)), len(report.skipped)) == (["zz"], 4)
+
+
 def test_a_single_dash_is_an_answer():
     [question] = load("Pregunta;Opción A;Opción B;Opción C;Correcta\n¿Resta?;+;x;-;C").questions
     assert right(question) == "-"
@@ -311,6 +319,7 @@ def test_what_is_dropped_is_told_of_its_question(fields, told):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
+        ({"answer": "n/a"}, "is not the letter"),
         ({"answer": ["x", "y"]}, "more than one right"),
         ({"options": ["img/x.png", "img/y.png"], "answer": "img/x.png"}, "answers are pictures"),
     ],
@@ -324,6 +333,13 @@ def test_what_cannot_be_played_is_skipped(fields, reason):
 def test_answers_that_are_tags_stay_as_written():
     [question] = load(json.dumps([plain("¿Qué etiqueta es?", ["<b>", "<br>"], "<br>")])).questions
     assert question.answers == ("<b>", "<br>")
+    [question] = load(json.dumps([plain("¿Cuál da &lt;?", ["&lt;", "&gt;"], "&lt;")])).questions
+    assert question.answers == ("&lt;", "&gt;")
+
+
+def test_a_true_or_false_question_keeps_its_own_list():
+    question = load("Pregunta;Respuesta" + "\nHay dos: a) Sol b) Luna;Falso" * 3).questions[0]
+    assert (question.text, right(question)) == ("Hay dos: a) Sol b) Luna", "False")
 
 
 @pytest.mark.parametrize(
@@ -331,9 +347,11 @@ def test_answers_that_are_tags_stay_as_written():
     [
         ('{"a":' * 5000, "40 levels"),
         (json.dumps([plain("P", [*"xy"], 0) | {f"f{n}": 1} for n in range(300)]), "200 different"),
+        (json.dumps({"marks": [1] * 2000}), "1,000 values"),
     ],
-    ids=["depth", "fields"],
+    ids=["depth", "fields", "values"],
 )
-def test_json_past_a_limit_is_refused(text, limit):
+def test_json_past_a_limit_is_refused(text, limit, monkeypatch):
+    monkeypatch.setattr(_json, "MOST_VALUES", 1000)
     with pytest.raises(UserError, match=limit):
         load(text)

@@ -15,7 +15,7 @@ from core.errors import UserError
 from core.questions.importer import read_file
 from core.reading import _workbook_pictures, images
 from tests.core.questions.files import load, skipped
-from tests.core.reading.workbook_files import ods, ods_row, xlsx
+from tests.core.reading.workbook_files import ods, ods_row, xls, xlsx
 
 ROWS = [["pregunta", "a", "b", "correcta"], ["¿Uno?", "x", "y", "A"], ["¿Dos?", "v", "w", "B"]]
 
@@ -61,6 +61,11 @@ def test_a_picture_goes_with_the_question_on_its_row():
     assert [(note.line, "not on a question" in note.reason) for note in report.notes] == [(9, True)]
 
 
+def test_a_question_with_no_key_is_asked_about_with_its_picture():
+    [unkeyed] = load(floating([*ROWS, ["¿Tres?", "t", "u"]], E4=RED)).unkeyed
+    assert unkeyed.picture == images.scaled(RED)
+
+
 def test_a_second_picture_is_told():
     report = load(floating(E2=RED, F2=BLUE))
     assert pictures(report) == [name(RED), ""]
@@ -85,6 +90,10 @@ def test_a_picture_placed_in_a_cell():
     book = xlsx([[*ROWS[0], "imagen"], ROWS[1], [*ROWS[2], "#VALUE!"]])
     report = load(rezipped(book, parts, b'<c r="E3"', b'<c r="E3" vm="1"'))
     assert (pictures(report), report.notes) == (["", name(RED)], [])
+
+
+def test_pictures_in_an_old_workbook_are_told():
+    assert "Pictures are not read" in load(xls(ROWS) + RED.ljust(512)).notes[-1].reason
 
 
 def test_a_picture_in_libreoffice():

@@ -87,7 +87,10 @@ def read_workbook(data: bytes, choices: Choices, progress: Progress) -> Report:
     underlined = _workbook_underlining.find(data)
     for sheet in sheets:
         sheet.pictures, sheet.underlined = placed.get(sheet.name, {}), underlined
-    return read_sheets(sheets, choices, Stage(progress, 0.4, 0.6))
+    report = read_sheets(sheets, choices, Stage(progress, 0.4, 0.6))
+    if _workbook_pictures.are_unread(data):
+        report.note(1, _("Pictures are not read from an .xls file. Save it as .xlsx."))
+    return report
 
 
 def read_sheets(sheets: list[Sheet], choices: Choices, progress: Progress) -> Report:

@@ -161,7 +161,8 @@ class Drafter:
             self._add_right_and_wrong(draft)
         elif not draft.options:
             before, inside = _cells.lettered(text)
-            if before and inside and not self._layout.own:
+            truth = any(len(key) > 1 and rules.read_truth(key) is not None for key in draft.keys)
+            if before and inside and not (truth or self._layout.own):
                 draft.text = before
                 _add_options(draft, inside)
         if grid.from_json or self._lists:
@@ -334,6 +335,8 @@ def _read_markup(draft: Draft) -> None:
             found += content.pictures
             doubts.extend(content.dropped)
             return content.text
+        if _ENTITY.fullmatch(cell):  # an answer that shows one
+            return cell
         return _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
 
     draft.text = read(draft.text, pictures)

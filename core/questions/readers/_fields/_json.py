@@ -9,16 +9,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
-from core.questions.report import too_many
 from core.reading.sheet import Number
 
 _ = Translator("question-tables")
 
 DEEPEST = 40
-MOST_VALUES = 3_000_000
+MOST_VALUES = 500_000
 """Outside the questions themselves."""
 
 _COMMENT = r"(?://|#).*+|/\*(?s:.*?)(?:\*/|\Z)"
@@ -119,7 +119,13 @@ class _Parser:
         line = self._line_at(start)
         self._values += 1
         if self._values > MOST_VALUES:
-            raise too_many()
+            raise UserError(
+                _(
+                    "The JSON has more than {count} values that are not questions. Split it into "
+                    "several files.",
+                    count=formats.number(MOST_VALUES),
+                )
+            )
         if depth > DEEPEST:
             raise UserError(_("The JSON is nested more than {n} levels deep.", n=DEEPEST))
         if not self._values % 64:

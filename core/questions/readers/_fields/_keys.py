@@ -16,6 +16,7 @@ from core.questions.rules import Unplayable
 _ = Translator("question-tables")
 
 _NUMBER = re.compile(r"([0-9])(?:[.,]0+)?")
+_WORD_AND_LETTER = re.compile(r"\w{3,} [a-j]")
 _LETTERS = frozenset("abcdefghijABCDEFGHIJ")
 _ENOUGH = {"text": 2, "number": 2, "letter": 3}
 """Questions that can be read only one way, after which the rest are read so too."""
@@ -126,7 +127,7 @@ class Keys:
             )
         except Unplayable:
             name = _names.read(key)
-            lettered = name.kind == "option" and " " in name.words and name.words[-1].isalpha()
+            lettered = name.kind == "option" and _WORD_AND_LETTER.fullmatch(name.words)
             if lettered and name.place - 1 in options:  # "optionB", "respuesta_c"
                 return name.place - 1
             raise
