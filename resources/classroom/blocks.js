@@ -46,7 +46,7 @@ const DRAW = {
 function picture({ type, asset, spoken }) {
   function enlarge() {
     const dialog = el(
-      `dialog.${type}`,
+      "dialog",
       { "aria-label": spoken, onclick: () => dialog.close(), onclose: () => dialog.remove() },
       image(asset, spoken),
       button("key.primary", null, icon("cross"), say("close")),

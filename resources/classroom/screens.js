@@ -54,7 +54,7 @@ function podium({ podium, more }) {
     const players = podium.filter((player) => player.place === place);
     return el(
       `li.place${place}`,
-      { "data-shared": players.length > 1, "--players": Math.min(players.length, 3) },
+      { "data-shared": players.length > 1, "--players": players.length },
       el("div.step", {}, el("strong", {}, String(place)), " ", el("span", {}, players[0].points)),
       el(
         "div.players",

@@ -149,13 +149,14 @@ def test_doubled_and_held_presses_answer_nothing(store, serve, device):
 
     def double_click(name, number):
         """Its second half comes once the next question is there."""
-        ana.button(name).hover()
+        ana.button(name).hover(position={"x": 30, "y": 25})
         mouse.down(), mouse.up()
         ana.is_asked(number)
         mouse.down(click_count=2), mouse.up(click_count=2)
 
     keyboard.type("Ana")
     double_click("Join", 0)
+    expect(ana.page.locator("button.option:hover")).to_be_enabled()
     ana.press(option(lesson, 0))
     double_click("Next", 1)
     mouse.down(), mouse.up()  # as on a phone that does not count taps
