@@ -10,6 +10,7 @@ from core import formats
 from core.i18n import Translator
 from core.questions.choices import Unkeyed
 from core.questions.model import LETTERS, Question
+from core.reading.images import hash_of
 from gui.questions._browser import Browser, one_line
 from gui.questions._drawn import drawn, spoken
 from gui.questions._reading import Identity
@@ -58,7 +59,8 @@ class KeyChooser(Browser[Unkeyed]):
         return sum(each not in self.marks for each in self._identities)
 
     def show_unkeyed(self, questions: Sequence[Unkeyed], identities: Sequence[Identity]) -> None:
-        if identities != self._identities:
+        pictures = [each.picture for each in questions]
+        if identities != self._identities or pictures != [each.picture for each in self._items]:
             self._identities = identities
             self.show_items(questions, self._next_unmarked(0) or 0)
         self._enable()
@@ -132,5 +134,6 @@ class KeyChooser(Browser[Unkeyed]):
             self.table.setFocus()
         for index, button in enumerate(self._letters):
             button.setEnabled(index < len(item.answers))
-        question = Question(item.text, item.answers, mark)
+        name = hash_of(item.picture) if item.picture else ""
+        question = Question(item.text, item.answers, mark, picture=name, picture_data=item.picture)
         return drawn(question, self._mark), spoken(question)

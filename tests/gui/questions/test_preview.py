@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 from core.i18n import LANGUAGES
 from gui.questions._drawn import AnswerCard
 from gui.questions.import_dialog import ImportDialog
+from gui.widgets.own_picture import OwnPictureView
+from tests.core.printing.reading import png
 from tests.gui import inspection
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -138,6 +140,17 @@ def test_too_long_a_paste_is_refused_and_the_text_stays(app, dialog):
     paste(app, dialog, "x" * 20_001)
     assert "too long to paste" in dialog.message.text()
     assert dialog.paste_box.text() == PERU
+
+
+def test_a_question_is_marked_with_its_picture_in_view(app, preview, tmp_path):
+    for name, width in (("a", 60), ("b", 70)):
+        (tmp_path / f"{name}.png").write_bytes(png(width, 40))
+    dialog = preview("pregunta;a;b;imagen\n¿Qué es?;Sol;Luna;a.png\n¿Qué es?;Sol;Luna;b.png")
+    for width in (60, 70):
+        [view] = inspection.in_view(dialog, OwnPictureView)
+        assert view.image.width() == width
+        app.press(Key.Key_B)
+    assert marks(dialog) == ["B", "B"]
 
 
 def test_right_answers_are_marked_by_click_and_by_letter(app, banks, preview):
