@@ -13,6 +13,7 @@ import traceback
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from functools import partial
+from http.client import HTTPConnection
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,16 +26,22 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 import core
 import gui
 import resources
-from core import i18n
+from core import i18n, network
+from core.classroom import Lesson, Plan, deal
 from core.games.picas_fijas.model import PicasFijas
 from core.games.picas_fijas.solver import next_guess
 from core.games.two_numbers.game import Phase, TwoNumbers
+from core.play.dice import Dice
 from core.play.game import G
+from core.progress import Progress
+from core.questions.choices import Choices
 from gui import app, catalog, tasks
+from gui.classroom.page import ClassroomPage
 from gui.main_window import MainWindow
 from gui.play.page import GamePage
 from gui.play.report import ReportDialog
 from gui.printing import PrintDialog
+from gui.questions._pasted import Run, Style, read_pasted
 from gui.tools.calculator.page import CalculatorPage
 from gui.tools.factor.page import FactorPage
 
@@ -92,12 +99,14 @@ class _Tour:
 
     def run(self) -> tuple[dict[str, Any], dict[str, str]]:
         checks: dict[str, Callable[[], object]] = {"modules": _import_everything, "svg": _read_svg}
+        checks |= {"jpeg": _read_jpeg, "word": _read_word}
         for code in sorted(i18n.LANGUAGES, key=lambda code: code == "en"):  # English stays on
             checks[f"language {code}"] = partial(self._speak, code)
             for entry in catalog.ENTRIES:
                 checks[f"page {entry.id} {code}"] = partial(self._visit, entry.id)
         checks |= {"picas": self._play_picas, "game": self._play_two_numbers}
         checks |= {"factor": self._factor, "formula": self._typeset, "pdf": self._print}
+        checks |= {"lesson": self._teach}
         passed, failed = {}, {}
         for name, check in checks.items():
             try:
@@ -204,6 +213,23 @@ class _Tour:
         _expect(file.read_bytes().startswith(b"%PDF"), "the file is not a PDF")
         return file.stat().st_size
 
+    def _teach(self) -> int:
+        """Open a lesson on this computer alone, and return the size of the pupils' page."""
+        page = self._open("classroom", ClassroomPage)
+        store, plan = self._window.context.store, Plan("together", "Series", "series")
+        lesson = Lesson.create(store, plan, deal(store, plan, 1, Dice(1)))
+        page.service.begin(lesson, network.LOOPBACK)
+        _wait(lambda: page.service.server or page.service.problem)
+        assert page.service.server, page.service.problem
+        page.grab()  # the lobby, with its QR code
+        browser = HTTPConnection(network.LOOPBACK, page.service.server.port, _PATIENCE_SECONDS)
+        browser.request("GET", "/")
+        html = browser.getresponse().read()
+        page.service.close()
+        _wait()
+        _expect(b"<script" in html, "the pupils' page was not served")
+        return len(html)
+
     def _open(self, page_id: str, kind: type[W]) -> W:
         self._window.open_page(page_id)
         _wait()
@@ -228,6 +254,19 @@ def _read_svg() -> bool:
     picture = QImageReader(str(resources.path("icons", "ingenio.svg"))).read()
     _expect(not picture.isNull(), "Qt's SVG plugin is missing")
     return True
+
+
+def _read_jpeg() -> bool:
+    _expect(QImageReader.imageFormatsForMimeType(b"image/jpeg"), "Qt's JPEG plugin is missing")
+    return True
+
+
+def _read_word() -> str:
+    """Paste a question whose right answer is bold, which takes python-docx and its template."""
+    lines = ("1. Capital of Peru?", "a) Quito", "b) Lima", "c) Cali")
+    runs = [[Run(line, Style(bold="Lima" in line))] for line in lines]
+    [question] = read_pasted("\n".join(lines), runs, Progress(), Choices()).questions
+    return question.answers[question.correct]
 
 
 def _expect(condition: object, otherwise: str) -> None:

@@ -3,8 +3,10 @@
 python3 run.py bundle && python3 run.py test tests/bundle/try_built.py
 """
 
+import asyncio
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,12 +14,14 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from core import __version__
+from core import __version__, listening
 from core.cli.main import COMMANDS
 from core.puzzles import KINDS
 from gui import catalog
 from resources.build.bundle import PROJECT, notices, packages
+from tests.core.classroom.clients import clients
 from tests.core.printing.reading import pages
 from tests.core.reading.workbook_files import xlsx
 from tests.gui.driver import Driver
@@ -239,6 +243,51 @@ def test_commands_that_need_each_library(cli, user):
     assert cli("calc", "1/0", status=2) == ""
 
 
+QUESTIONS = {
+    "a.md": "1. Capital of Peru?\n\n- [ ] Quito\n- [x] Lima\n",
+    "a.csv": "question,a,b,correct,picture\nIs \\(2^3\\) in Lima?,Quito,Lima,B,map.webp\n",
+    "a.xml": '<quiz><question type="multichoice"><questiontext format="html"><text>'
+    "&lt;p>Capital of Peru?&lt;/p></text></questiontext>"
+    '<answer fraction="0"><text>Quito</text></answer>'
+    '<answer fraction="100"><text>Lima</text></answer></question></quiz>',
+}
+
+
+def write_questions(user):
+    for name, text in QUESTIONS.items():
+        (user.home / name).write_text(text, "utf-8")
+    Image.new("RGB", (40, 30), "red").save(user.home / "map.webp")
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_questions_are_read_and_printed(cli, user, name):
+    write_questions(user)
+    [read] = json.loads(cli("questions", "check", name, "--pdf", "a.pdf", "--json"))["questions"]
+    assert (read["answers"][read["correct"]], read["picture"]) == ("Lima", name == "a.csv")
+    assert (user.home / "a.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_pupil_plays_a_lesson(app, user):
+    async def play(url):
+        async with clients(url) as room:
+            assert (await room.get("/static/main.js")).status == 200
+            pupil = await room.join("Ana")
+            assert await pupil.ask("answer", number=0, text="A") is None
+            assert await pupil.ask("next", number=0) is None
+
+    write_questions(user)
+    words = ("class", "serve", "--questions", "a.csv", "--pupils", 1, "--port", 0, "--json")
+    streams = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with user.start(app / "ingenio-cli", *words, **streams, encoding="utf-8") as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\S+", process.stderr.readline())[0]
+            listening.run(asyncio.wait_for(play(url), PATIENCE))
+            [pupil] = json.loads(process.communicate(timeout=PATIENCE)[0])["pupils"]
+        finally:
+            process.kill()
+    assert (process.returncode, pupil["name"], pupil["answered"]) == (0, "Ana", 1)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_puzzle_is_found_and_printed(cli, user, kind):
     dealt = json.loads(cli("puzzle", kind, "--level", "5", "--explain", "--pdf", "a.pdf", "--json"))
@@ -272,6 +321,8 @@ def test_the_notices_are_there(app):
     ):
         assert f"\n  {name}" in text
     for name in ("ziamath", "ziafont", "latex2mathml", "STIX Two Math", "miniaudio", "cffi"):
+        assert f"\n  {name}" in text
+    for name in ("aiohttp", "beautifulsoup4", "lxml", "pypdfium2", "python-docx", "segno"):
         assert f"\n  {name}" in text
 
 

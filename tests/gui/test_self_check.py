@@ -42,6 +42,8 @@ def test_it_uses_the_whole_app_and_leaves_the_users_data_alone(tmp_path, home):
     assert report["passed"]["game"] == "5 out of 5"
     assert report["passed"]["picas"].startswith("Solved")
     assert report["passed"]["factor"] == ["2305843009213693951", "618970019642690137449562111"]
+    assert report["passed"]["word"] == "Lima"
+    assert "lesson" in report["passed"]
     assert not home.exists()
     assert "Word Search" in pages(tmp_path / "report" / "sheet.pdf")[0]
 
