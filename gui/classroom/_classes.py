@@ -62,11 +62,12 @@ class ClassesView(QWidget):
             Button(_("Name and level…"), self._edit_pupil, icon="edit"),
             Button(_("Remove…"), self._ask_to_remove, "danger", icon="cross"),
         )
+        # None is the main action, as Enter on the list edits a pupil and would press it too.
         side = column(
             Button(_("Add pupils…"), self._add_pupils, icon="people"),
             *self._for_pupil,
             None,
-            Button(_("Progress"), self._show_progress, "primary", icon="chart", big=True),
+            Button(_("Progress"), self._show_progress, icon="chart", big=True),
             gap=6,
         )
         self._list = holder(column(head, (row((self.table, 1), side, gap=8), 1), gap=8))

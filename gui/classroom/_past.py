@@ -30,7 +30,7 @@ class PastView(QWidget):
         self._headings: list[_rows.Heading] = []
         headers = _("Date"), _("Lesson"), _("Class"), _("Mode"), _("State")
         self.table = Table(_("Past lessons"), headers, wide=(1,))
-        self.table.activated.connect(self._open_report)
+        self.table.doubleClicked.connect(self._open_report)
         self.table.selectionModel().currentRowChanged.connect(self._follow_choice)
         self._resume = Button(_("Resume"), self._resume_chosen, icon="play", big=True)
         buttons = row(

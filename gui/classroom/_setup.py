@@ -44,6 +44,7 @@ class SetupView(QWidget):
         super().__init__()
         self._context, self._starter = context, starter
         self._unfinished_id = 0
+        self._own = ("", 0)
         self.mode, self.kinds = ModePicker(), KindPicker(mix=False, across=5)
         self.bank, self.words = BankPicker(context), WordPicker(context)
         self.level = Dropdown(_("Level"), {level: _("Level {n}", n=level) for level in LEVELS})
@@ -74,7 +75,8 @@ class SetupView(QWidget):
         self.show_choices({"kind": "millionaire", "level": 3, "whole": True, "count": 10})
         self.show_choices(context.settings.get(_REMEMBERED, {}))
         for control in self.controls.values():
-            control.changed.connect(self._changed)
+            # Stepping the number need not read a long word list again.
+            control.changed.connect(self._explain_count if control is self.count else self._changed)
         FileDrop(self.bank, self.bank.import_file)
         self._zoom = Zoom(self)
 
@@ -189,13 +191,13 @@ class SetupView(QWidget):
         mode, kind = self.mode.value(), find_kind(self.kinds.value())
         self.bank.setVisible(kind.own_option == "bank")
         self.words.setVisible(kind.own_option == "list")
-        own, size = self._material(kind)
+        own, size = self._own = self._material(kind)
         self._level_row.setHidden(bool(own))
         about = "" if own else kind.about(self.level.value())
         _note(self._about_level, about[:1].upper() + about[1:])
         self.whole.setVisible(0 < size <= MOST_PUZZLES)
         self._count_row.setHidden(self._is_whole)
-        self._explain_count(own, size)
+        self._explain_count()
         self.teams.setVisible(mode == "teams")
         self.speed.setVisible(mode == "together")
         self.own_levels.setVisible(mode == "pace" and not own and bool(self.group.value()))
@@ -211,7 +213,8 @@ class SetupView(QWidget):
     def _by_pupil(self) -> bool:
         return self.own_levels.value() and not self.own_levels.isHidden()
 
-    def _explain_count(self, own: str, size: int) -> None:
+    def _explain_count(self) -> None:
+        own, size = self._own
         short = bool(own) and size < self.count.value() and not self._is_whole
         if self._is_whole:
             text = _.plural("{n} question.", "{n} questions.", size)

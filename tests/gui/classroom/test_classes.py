@@ -100,7 +100,9 @@ def test_one_of_two_namesakes_is_renamed_given_a_level_and_removed(app):
     quiz(app.store, "pace", names=["Ana", "Ana"])
     table = open_classes(app).table
     table.selectRow(1)
-    app.click("Name and level…")
+    table.setFocus()
+    app.press(Qt.Key.Key_Return)
+    assert app.page.report is None
     app.choose(app.front.findChild(Dropdown), 7)
     app.type("Ana B\n")
     assert list(table.rows) == [("1", "Ana", "From their answers"), ("2", "Ana B", "Level 7")]

@@ -1,5 +1,8 @@
 """Setting a lesson up, and going from it to its report and the past lessons."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from core.classroom import Classes, Pupil, _rows
@@ -117,15 +120,25 @@ def test_damaged_choices_are_passed_over(app, service, value):
     assert len(seats(service.lesson)) == 4
 
 
-def test_it_warns_before_a_lesson_that_cannot_be_saved(app, service):
-    app.store.persistent = False
+def test_it_warns_before_a_lesson_that_cannot_be_saved(app):
+    app.store.query("PRAGMA user_version = 999")  # as a later Ingenio would leave it
+    app.restart()
     set_up(app, "Start")
     assert "Nothing can be saved" in app.texts()
     app.click("Cancel")
     assert _rows.headings(app.store) == []
     app.click("Start")
     app.click("Start anyway")
-    assert service.in_lesson
+    assert app.page.service.in_lesson
+
+
+def test_a_locked_store_refuses_a_lesson_and_says_why(app, service):
+    set_up(app)
+    with closing(sqlite3.connect(app.store.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        app.click("Start")
+    assert "locked by another program" in app.page.starter.message.text()
+    assert service.lesson is None
 
 
 def test_when_nobody_can_connect_the_same_puzzles_go_to_teams(app, service):
