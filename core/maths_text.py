@@ -79,7 +79,7 @@ def _is_unmistakable(source: str, after: str) -> bool:
         return False
     if re.search(_COMMAND, source):
         return True
-    if re.search(r"""[^\W\d_]{4}|["#@&?;%]|->|==""", re.sub(_FUNCTION, "f", source)):
+    if re.search(r"""[^\W\d_]{4}|["#@&?;%€£]|->|==""", re.sub(_FUNCTION, "f", source)):
         return False
     if source[0].isspace():  # "5 $ + 3 $" is money
         return bool(re.search(r"[A-Za-z)]\s*[\^_=]", source))

@@ -70,6 +70,7 @@ _WHOLE_POINTERS = (
     _NAMES_LETTERS,
     rf"{_LEAD}{_SEVERAL}{_GLUE}(?: {_JUDGED})?",  # la primera y la tercera
     rf"{_LEAD}(?:{_COUNT} {_ORDINAL}|{_ORDINAL} {_COUNT}){_GLUE}(?: {_JUDGED})?",  # the first two
+    rf"{_LEAD}{_THE} [1-6](?: {_DIGIT})* {_AND} {_DIGIT}",  # la 1 y la 2
     rf"{_ONLY} {_THE} (?:[a-f]|{_ORDINAL})|{_LEAD}{_NOUN} (?:[a-f]|[1-6](?: \w+)? [1-6])",
     rf"{_LEAD}{_THE} (?:{_COUNT} )?{_EARLIER}(?: {_COUNT}| ones?)?(?: {_JUDGED})?",  # la anterior
     rf"(?:es |son )?{_VERDICT} (?:{_THE} )?(?:{_NOUN} )?(?:[a-f]|{_ORDINAL})",  # es correcta la b
@@ -90,7 +91,7 @@ _POINTERS_WITHIN = (
 _COUNTS_BACK = rf"\b{_COUNT} (?:{_NOUN} )?{_EARLIER}\b"
 # An answer with none of these words points at no other, which spares most from all of the above.
 _TELLTALE = rf"\b(?:{_EVERY}|{_ORDINAL}|{_ELSEWHERE}|{_NOUN}|{_VERDICT})\b"
-_TELLTALE += rf"|\b[a-f] (?:{_AND}|but|pero)\b| [a-f]$"
+_TELLTALE += rf"|\b[a-f] (?:{_AND}|but|pero)\b| [a-f]$|\b{_THE} [1-6]\b"
 _OWN_LABEL = r"(?i)\s*[(\[]?(?:([a-f])(?:\s?[)\]]|[.:]-?\s|\s?[-–]\s)|([1-6])(?:[)\]]|\.-?\s))\s*\S"
 _LISTS_LETTERS = r"(?i)(?:[a-f]\)\s*[,+/]?\s*){2,}\.?"
 

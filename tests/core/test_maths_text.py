@@ -116,6 +116,7 @@ def test_formulas_are_found_among_words(text, signs):
         "5 $ + 3 $",
         "$ 5 y $ 10",
         "$20 = US$ 1",
+        "$5 = 4€ y 3$",
         "¿$$ o $$$?",
         "echo $HOME/$USER $? $#",
         "$a = $b + $c;",

@@ -26,6 +26,7 @@ Només la A|Les respostes A i C|Totes les opcions anteriors tenen ales|A i B só
 The first two|The last two are correct|Both the first and the second|None of the above is a fish
 Options A and C are mammals|Only the first|Same as above, but colder|All of the following
 All of these are birds|A is correct|All except B|The previous answer|Both A and B, but not C
+La 1 y la 2
 """
 ORDINARY = """
 La primera guerra mundial|Los dos primeros años de vida|The first man on the Moon|Vitamina A y D

@@ -117,6 +117,15 @@ def test_a_sum_keeps_its_first_number(options):
     assert [q.text for q in read(options.join([*sums, ""])).questions] == sums
 
 
+def test_numbers_that_carry_the_letter_of_their_part():
+    check(typed("B{n}. {q}\n", key="Soluciones\nB1\tb\nB3\tc\nB2\ta"))
+
+
+def test_spaces_that_cannot_be_seen():
+    check(typed(foot="La respuesta correcta es la {l}\n").replace(" ", "\xa0"))
+    check(typed("{n}.\u200b {q}\n", "{l})\u200b {o}\n", foot="Respuesta: {l}\n"))
+
+
 def test_an_initial_is_no_label():
     [question] = read("¿Quién?\n- J. Martí\n- A. Machado ✓\n- Lorca").questions
     assert question.answers == ("J. Martí", "A. Machado", "Lorca")
@@ -216,7 +225,7 @@ def test_whatever_sets_one_option_apart(good):
         ("- [ ] {L}. {o}\n", "- [X] {L}. {o}\n"),
         ("- {l}) ~~{o}~~\n", "- {l}) {o}\n"), ("{l}) {o} (F)\n", "{l}) {o} (V)\n"),
         ("{l}) {o} F\n", "{l}) {o} V\n"), ("{l}) {o} (0)\n", "{l}) {o} (1)\n"),
-        ("Incorrecta: {o}\n", "Correcta: {o}\n"),
+        ("- {o} FALS\n", "- {o} CERT\n"), ("Incorrecta: {o}\n", "Correcta: {o}\n"),
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("head", ["{n}. {q}\n", "## {n}. {q}\n\n", "{q}\n"])
@@ -233,6 +242,7 @@ def test_marks_on_every_option(head, wrong, good):
         "Answers\n1. Lima\n2. 100 grados\n3. Picasso", "Respostes\n- P1: b\n- P2: a\n- P3: c",
         "# Soluciones\n### Pregunta 1\nRespuesta: b\n### Pregunta 2\nR: a\n### Pregunta 3\nc",
         "<details><summary>Answers</summary>\n\n1. b\n2. a\n3. c\n\n</details>",
+        "Clave\n1. **b** | 2. **a** (a nivel del mar) | 3. **c**",
         "Answers:\nb\na\nc", "Respuestas: BAC",
         "Answer Key:\n1. b) Lima 2. a) 100 grados 3. c) Picasso",
         "## Respuestas\n| Nº | R | Nº | R |\n|---|---|---|---|\n| 1 | b | 3 | c |\n| 2 | a | | |",

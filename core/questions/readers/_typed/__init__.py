@@ -34,7 +34,7 @@ _MARKED = re.compile(r"[✓✔✅☑]|[(\[]correct|^[A-Fa-f][.)][^\n*]*+\*$", re
 
 def likeness(sample: str) -> int:
     """Return about how many questions the start of a text has."""
-    start = sample[:_SAMPLE]
+    start = sample[:_SAMPLE].replace(lines.INVISIBLE, "")
     found = _lines(start, Choices(), Progress())
     drafts = list(filter(_is_sure, _gather(found, Progress()).drafts))
     # GIFT's answers, one a line, also look like a list with no letters.
@@ -48,7 +48,7 @@ def likeness(sample: str) -> int:
 
 def read(text: str, choices: Choices, progress: Progress) -> Report:
     """Return the report of a typed test. One that is plain Aiken is read as such."""
-    strict = None
+    strict, text = None, text.replace(lines.INVISIBLE, "")
     is_aiken = aiken.likeness(text[:_SAMPLE]) >= 6
     if is_aiken and not markdown.is_markdown(text) and not _MARKED.search(text):
         strict = aiken.read(text, Stage(progress, 0, 0.6))

@@ -24,7 +24,7 @@ _PAIR = re.compile(
     rf"({_VALUE}(?:(?: ?[,+&/] ?| (?:y|i|and) )[a-h]\b){{0,7}})\)?\.?",
     re.IGNORECASE,
 )
-_WORDY = re.compile(r"(?<!\S)(\d{1,6})[.)-] ?(?=[a-hA-H][.)]\s)")
+_WORDY = re.compile(r"(?<!\S)(\d{1,6})[.)-] ?(?=[a-hA-H](?:[.)]\s| [(|·]|$))")
 _OWN_KEY = re.compile(r"(?<=\s)[(\[] ?([A-Fa-f]) ?[)\]]$")
 _CELL = re.compile(rf"{_VALUE}\)?", re.IGNORECASE)
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple, Self
 
+INVISIBLE = "\u200b"
+"""Google Docs leaves it after every automatic number of a PDF."""
+
 _RULE = re.compile(r"([-=_*~#—─═])(?: ?\1){2,}+")
 _CODE = re.compile(r"[=;{}]")
 
@@ -103,6 +106,8 @@ def filled(lines: Iterable[Line]) -> list[Line]:
     kept: list[Line] = []
     gap, ruled = True, False
     for line in lines:
+        if not line.code:
+            line.text = line.text.replace("\xa0", " ")
         text = line.text.strip()
         if not (text or line.pictures or line.dropped):
             gap = True

@@ -37,7 +37,8 @@ _SIGN = r"<[-=]{1,6}>?|[-=]{1,6}>|([^\w\s()\[\]{}]|_)\1{0,5}+[\ufe0e\ufe0f]?"
 _LEADING = re.compile(rf"{_SIGN}|(?:[xX]{{1,2}}|OK|CORRECT[AEO]?)(?=\s+\w)")
 # A verdict after a verb is the answer's own: "Ninguna es correcta".
 _TRAILING = re.compile(
-    rf"(?:{_SIGN}|(?<=\s)(?<!\b(?i:es|és|is|la|no)\s)(?:[xX]{{1,2}}|[VF]|BIEN|BÉ|VERDADERA"
+    rf"(?:{_SIGN}|(?<=\s)(?<!\b(?i:es|és|is|la|no)\s)(?:[xX]{{1,2}}|[VF]|BIEN|BÉ"
+    r"|VERDADER[AO]|CI?ERT[AO]?|FALS[AO]?"
     r"|(?i:ok|(?:in)?correct[aeo]?))|(?:[#|;]|//) ?(?i:ok|true|false|correct[aeo]?))(?=\.?$)"
 )
 _TAG = re.compile(r"[(\[{][^()\[\]{}]{1,24}[)\]}]")

@@ -312,8 +312,8 @@ def _carries_on(
 
 def _attach(item: Option, lines: list[Line]) -> None:
     for line in lines:
-        remarks = wording.FIELD.match(line.text) or _BULLET.match(line.text) or line.gap
-        remarks = remarks or line.text.startswith("... ") or wording.VERDICT.match(line.text)
+        opened = any(start.match(line.text) for start in (wording.FIELD, wording.VERDICT, _BULLET))
+        remarks = opened or line.gap or line.text.startswith("... ")
         said = item.more or not _is_empty(item)
         is_comment = item.comment or (remarks and said and not line.code and line.text)
         (item.comment if is_comment else item.more).append(line)

@@ -13,7 +13,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
 from core.questions.readers._typed import equations, word_styles
-from core.questions.readers._typed.lines import Line, filled, row_of, styled
+from core.questions.readers._typed.lines import INVISIBLE, Line, filled, row_of, styled
 from core.questions.readers._typed.markdown import NO_MEDIA
 from core.questions.readers._typed.word_styles import Styles, W, value
 from core.reading import images
@@ -221,7 +221,7 @@ class _Reader:
 
 
 def _write(part: _Part, text: str, style: dict[str, str]) -> None:
-    place = style.get("vertAlign")
+    place, text = style.get("vertAlign"), text.replace(INVISIBLE, "")
     if place and text.strip():
         text = raised(text) if place == "superscript" else lowered(text)
     part.pieces.append((text, frozenset(style.values()) - {"", place}))

@@ -41,6 +41,7 @@ _NUMBERED = re.compile(
     r"|\t|\s?(?=¿)|\ufe0f?\u20e3"
     r"|(?<=[ºª]) (?=[A-Z][a-záéíóú]))(?: ?[-–] (?=¿|[^\W\d]{2}))?\s*+"
 )
+_IN_A_PART = re.compile(r"([A-H])(\d{1,2})(?:[.)]\s|\t)\s*+(?=\S)")
 _BULLET = re.compile(r"[-*+•❓]\s{1,4}(?=¿|[^\W\d]{2}|[A-Z] |\d{1,3}(?:[.)]| -)\s)")
 ANSWER = _words(
     rf"{_LEAD}{_ANSWER}(?:\.? ?(?:(?:es|és|is|son|són|are)\b ?:?|[:=→➡]+[->\ufe0f]?"
@@ -107,6 +108,8 @@ class Start(NamedTuple):
 
 
 def start(line: Line) -> Start | None:
+    if not line.code and (in_part := _IN_A_PART.match(line.text)):
+        return Start((ord(in_part[1]) - ord("A") + 1, int(in_part[2])), in_part.end(), named=False)
     if line.code or not (found := _NUMBERED.match(line.text) or _NAMED.match(line.text)):
         return None
     return Start(tuple(int(n) for n in found.groups() if n), found.end(), found.re is _NAMED)
