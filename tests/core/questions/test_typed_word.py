@@ -126,6 +126,25 @@ def test_a_table_whose_right_answers_are_in_bold():
     assert found(load(saved(document))) == QUIZ
 
 
+def test_numbers_and_bullets_that_come_from_words_own_styles():
+    document = docx.Document()
+    for text, options, _at in QUIZ:
+        document.add_paragraph(text, "List Number")
+        for option in options:
+            document.add_paragraph(option, "List Bullet 2")
+    document.add_page_break()
+    document.add_paragraph("Soluciones: 3-c, 1-b, 2-a")
+    assert found(load(saved(document))) == QUIZ
+
+
+def test_a_footnote_is_said():
+    document = numbered(MARKS["bold type"])
+    document.paragraphs[1].add_run()._r.append(xml("w:footnoteReference", "", 'w:id="2"'))
+    report = load(saved(document))
+    assert found(report) == QUIZ
+    assert [note.text for note in report.notes if "footnote" in note.reason] == [QUIZ[0][0]]
+
+
 def test_the_colour_need_not_be_the_same_in_every_question():
     reds = iter(range(150, 250, 5))
     document = numbered()

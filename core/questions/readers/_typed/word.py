@@ -247,6 +247,6 @@ def _write_equation(part: _Part, node: Any, style: dict[str, str]) -> None:
         return
     run = node.find(f".//{equations.MATHS}r/{W}rPr")
     if source.strip():
-        _write(
-            part, rf"\({source}\)", style | word_styles.formatting(run) | {"vertAlign": "", "i": ""}
-        )
+        # Every equation is in italics and in a font of its own, so neither is a mark.
+        unmarked = dict.fromkeys(("vertAlign", "i", "rFonts", "sz"), "")
+        _write(part, rf"\({source}\)", style | word_styles.formatting(run) | unmarked)
