@@ -10,7 +10,7 @@ from core import network
 from core.i18n import Translator
 from gui import icons, theme
 from gui.arena.canvas import CENTRE, panel, write
-from gui.widgets.speech import readable, sentences
+from gui.widgets.speech import announce, readable, sentences
 from gui.widgets.tiles import draw_fitted
 
 _ = Translator("projector")
@@ -51,6 +51,7 @@ class Door(QWidget):
         address, _slash, code = typed(url).partition("/")
         said = _("Address: {address}", address=address), _("Code: {code}", code=" ".join(code))
         readable(self, sentences(*said, self._say_locked * locked) if url else "")
+        announce(self, self.accessibleName())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
