@@ -51,7 +51,9 @@ def build(app: Path, dist: Path) -> Path:
         for path in (root, *root.rglob("*")):
             if not path.is_symlink():
                 path.chmod(public_mode(path.stat().st_mode))
-        command = ["dpkg-deb", "--root-owner-group", "-Zxz", "--build", str(root), str(package)]
+        # At level 8, xz looks back far enough to find that the two programs share their code.
+        flags = ["--root-owner-group", "-Zxz", "-z8"]
+        command = ["dpkg-deb", *flags, "--build", str(root), str(package)]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return package
 
