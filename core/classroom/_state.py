@@ -85,13 +85,6 @@ class State:
     def has_finished(self, seat: Seat) -> bool:
         return len(seat.marks) >= self.count
 
-    def is_stuck(self, seat: Seat, now: float) -> bool:
-        """Return whether a pupil at their own pace is long on one puzzle, or keeps missing."""
-        if self.has_finished(seat) or self.step.phase == "over":
-            return False
-        latest = [mark.right for mark in seat.marks.values()][-STUCK_MISSES:]
-        return now - seat.since >= STUCK_SECONDS or latest == [False] * STUCK_MISSES
-
     @cached_property
     def held(self) -> dict[str, Seat]:
         """The seats that a browser holds, by `Seat.key_hash`."""

@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
 from tests.benchmarks.fresh import in_fresh_process
@@ -34,7 +35,7 @@ async def pupils(url, mode):
         start = time.perf_counter()
         error = await pupil.ask("answer", number=number, text=dice.choice("ABCD"))
         assert error is None, error
-        waits.append(1000 * (time.perf_counter() - start))
+        waits.append(round(1000 * (time.perf_counter() - start), 2))
         if mode != "echo":
             await pupil.sees(stage="result")
         if mode == "pace":
@@ -169,4 +170,4 @@ if __name__ == "__main__":
         case [url, mode]:
             asyncio.run(pupils(url, mode))
         case _:
-            report()
+            import_module(THIS[-1]).report()  # a fresh process finds `measure` by its module

@@ -9,7 +9,6 @@ from core.classroom._spread import spread
 from core.errors import UserError
 from core.play.dice import Dice
 from core.puzzles import KINDS, find_kind
-from core.questions.model import Question
 from core.storage import players, schema
 from core.storage.store import Store, StoreError
 from tests.core.classroom.lessons import SUMS, go_on, letter, quiz
@@ -161,17 +160,6 @@ def test_at_their_own_pace_a_pupil_goes_on_only_after_answering(store):
     assert lesson.state.has_finished(lesson.state.seats[ana])
     with pytest.raises(UserError):
         lesson.answer(ana, 3, "A")
-
-
-def test_stuck_is_long_on_one_puzzle_or_three_misses_in_a_row(store):
-    questions = [*SUMS, Question("4?", ("4", "5"), 0)]
-    lesson = quiz(store, "pace", questions, clock=(clock := Clock()))
-    ana, ben = seated(lesson, "Ana", "Ben")
-    for number in range(3):
-        lesson.answer(ana, number, None), lesson.proceed(ana, number)
-    state = lesson.state
-    stuck = [state.is_stuck(state.seats[s], clock.now + t) for s in (ana, ben) for t in (149, 150)]
-    assert stuck == [True, True, False, True]
 
 
 def test_a_teams_slip_is_undone_even_after_the_end(store):
