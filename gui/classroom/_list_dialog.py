@@ -244,7 +244,11 @@ def _remarks(names: list[str], left_out: list[str]) -> str:
     times = Counter(map(fold, names))
     if twice := list({fold(name): name for name in names if times[fold(name)] > 1}.values()):
         remarks.append(
-            _("Listed more than once, and kept as different pupils: {rows}.", rows=_quoted(twice))
+            _(
+                "Listed more than once, and kept as different pupils: {rows}. An initial would "
+                "help each to pick their own name.",
+                rows=_quoted(twice),
+            )
         )
     return " ".join(remarks)
 
