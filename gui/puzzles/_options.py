@@ -1,6 +1,7 @@
 """The options of a question: to choose from, and afterwards marked right and wrong."""
 
 import math
+from bisect import bisect_left
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
@@ -26,7 +27,8 @@ class OptionGrid(QWidget):
     """All are set in one size, the largest at which each fits.
 
     With an `outcome`, the indexes of the right option and of the one given, none can be chosen.
-    With `far`, the text fills more of each option, to be read across a room.
+    With `far`, the text fills more of each option, to be read across a room, and they go in one
+    column or two, whichever lets it be larger.
     """
 
     def __init__(
@@ -37,18 +39,17 @@ class OptionGrid(QWidget):
         count = len(shape.options)
         short = count != 3 and all(len(maths_text.plain(each)) <= _SHORT for each in shape.options)
         self._across = 2 if short or count > 4 else 1
-        self._lines = -(-count // self._across)
         self.keys: dict[str, Option] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(_GAP)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(_GAP)
         for index, letter in enumerate(shape.letters):
             self.keys[letter] = option = Option(letter, shape.options[index])
             option.setAccessibleName(maths_text.plain(shape.write(index)))
             if outcome:
                 right, given = outcome
                 option.settle("good" if index == right else "bad" if index == given else "neutral")
-            grid.addWidget(option, *divmod(index, self._across))
+            self._grid.addWidget(option, *divmod(index, self._across))
         Typesetter(self, self._typeset).prepare(shape.options)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -60,18 +61,35 @@ class OptionGrid(QWidget):
 
     def _fit(self) -> None:
         options, least = self.keys.values(), theme.scaled(theme.SIZES["small"])
-        width = (self.width() + _GAP) // self._across - _GAP
-        height = (self.height() + _GAP) // self._lines - _GAP
+        size, other = self._largest(self._across, least), 3 - self._across
+        if self._far and (larger := self._largest(other, size)) > size:
+            size, self._across = larger, other
+            for index, option in enumerate(options):
+                self._grid.removeWidget(option)
+                self._grid.addWidget(option, *divmod(index, other))
+        needed = max(option.height_at(least, self._cell(self._across)[0]) for option in options)
+        for option in options:
+            option.setFont(theme.font(size, bold=True))
+            option.setMinimumHeight(max(theme.TOUCH, needed))
+
+    def _cell(self, across: int) -> tuple[int, int]:
+        lines = math.ceil(len(self.keys) / across)
+        return (self.width() + _GAP) // across - _GAP, (self.height() + _GAP) // lines - _GAP
+
+    def _largest(self, across: int, least: int) -> int:
+        """Return the largest size of text that fits so many columns, or else `least`."""
+        width, height = self._cell(across)
         most = max(height // 8 + 12, min(height // 3, width // 32))  # a low row may be a wide one
         sizes = range(min(most, _LARGEST_TEXT), least, -1)
         if self._far:
             sizes = range(min(round(height * 0.42), width // 8), least, -2)
-        fitting = (n for n in sizes if all(each.fits(n, width, height) for each in options))
-        size = next(fitting, least)
-        needed = max(option.height_at(least, width) for option in options)
-        for option in options:
-            option.setFont(theme.font(size, bold=True))
-            option.setMinimumHeight(max(theme.TOUCH, needed))
+
+        def fits(size: int) -> bool:
+            return all(option.fits(size, width, height) for option in self.keys.values())
+
+        if sizes and fits(sizes[0]):  # as most do, and measuring text is slow
+            return sizes[0]
+        return [*sizes, least][bisect_left(sizes, True, key=fits)]
 
 
 class Option(Button):

@@ -17,7 +17,7 @@ from gui.widgets.tiles import Tile, paint_tile
 
 _ = Translator("projector")
 
-_TALLEST = 0.17
+_TALLEST, _TALLEST_LETTERED = 0.17, 0.24
 """The most that a bar takes in height, as a share of the width."""
 
 
@@ -36,7 +36,8 @@ class Bars(QWidget):
         self._grow.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = min(self.height() / len(self.bars), self.width() * _TALLEST)
+        tallest = _TALLEST_LETTERED if self.bars[0].letter else _TALLEST
+        pitch = min(self.height() / len(self.bars), self.width() * tallest)
         top = (self.height() - pitch * len(self.bars)) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -48,7 +49,7 @@ class Bars(QWidget):
         side, size = line.height(), line.height() * 0.58
         badge = QRectF(line.left(), line.top(), side, side)
         tone: theme.Tone = "good" if bar.right else "accent"
-        lettered = any(each.letter for each in self.bars)
+        lettered = bool(self.bars[0].letter)
         if bar.letter:
             paint_tile(painter, badge, Tile(bar.letter, tone, "solid" if bar.right else "soft"))
         metrics = QFontMetricsF(theme.font(size, bold=True))

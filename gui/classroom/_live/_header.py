@@ -8,6 +8,7 @@ from core.classroom import State
 from core.i18n import Translator
 from gui import theme
 from gui.classroom._live._door import typed
+from gui.classroom._live._scorer import earlier_number
 from gui.classroom._live._stage import StageButton
 from gui.widgets.basics import Elided, Label, row
 
@@ -17,8 +18,11 @@ _Action = Callable[[], object]
 
 
 class Header(QWidget):
-    def __init__(self, title: str, toggle_room: _Action, end: _Action, leave: _Action) -> None:
+    def __init__(
+        self, title: str, look_back: _Action, toggle_room: _Action, end: _Action, leave: _Action
+    ) -> None:
         super().__init__()
+        self.earlier = StageButton(_("Previous question"), look_back, "back")
         self.place = Label("", "heading", bold=True, tone="gold")
         self.address = StageButton("", toggle_room, "people")
         self.address.setCheckable(True)
@@ -27,7 +31,8 @@ class Header(QWidget):
         self.end = StageButton(_("End now"), end, "flag")
         self.leave = StageButton("", leave, "pause")
         name = Elided(title, "large", bold=True, tone="on_stage_muted")
-        self.setLayout(row(self.place, (name, 1), self.address, self.end, self.leave, gap=8))
+        buttons = self.earlier, self.address, self.end, self.leave
+        self.setLayout(row(self.place, (name, 1), *buttons, gap=8))
 
     def show_state(self, state: State, url: str, room_open: bool) -> None:
         phase, number = state.step
@@ -37,6 +42,8 @@ class Header(QWidget):
         else:
             self.place.setText(_.plural("{n} question", "{n} questions", state.count))
         self.place.setVisible(phase != "over")
+        self.earlier.setVisible(mode == "teams")
+        self.earlier.setEnabled(earlier_number(state.step) >= 0)
         self.address.setText(typed(url) or _("Address and pupils"))
         self.address.set_icon("lock" if state.locked else "people")
         self.address.setChecked(room_open)

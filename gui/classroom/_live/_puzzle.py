@@ -20,7 +20,7 @@ from gui.puzzles._blocks import BlocksView, answer_rows
 from gui.puzzles._options import OptionGrid
 from gui.puzzles._remarks import RemarkList
 from gui.widgets._zoom import fits_itself
-from gui.widgets.basics import Card, holder, row
+from gui.widgets.basics import Card, holder, row, scrolled
 from gui.widgets.speech import announce, sentences
 
 _ = Translator("projector")
@@ -97,15 +97,15 @@ class PuzzleScene(QWidget):
         card, side = Card(margin=14, gap=8), Card(margin=14, gap=8)
         card.body.addWidget(self.blocks, 6 if self.blocks.has_own_picture else 3)
         said = self.blocks.spoken()
+        wordy = isinstance(shape, Choice) and sum(map(len, shape.options)) > _SHORT
         if isinstance(shape, Choice):
             outcome = (reveal.solution.answer, None) if reveal else None
             self.options = OptionGrid(shape, outcome, far=True)
-            wordy = sum(map(len, shape.options)) > _SHORT
             card.body.addWidget(self.options, 7 if wordy else 4)
             self._text_share = 0.22 if wordy else _TEXT_SHARE
-            if self.blocks.has_own_picture and not reveal:  # the picture needs all the height
+            if self.blocks.has_own_picture:  # the picture needs all the height
                 card.body.setDirection(QBoxLayout.Direction.LeftToRight)
-                self._share = 55
+                self._share, self._text_share = 55, _TEXT_SHARE
             for letter, option in self.options.keys.items():
                 said.append(option.accessibleName())
                 option.setCheckable(False)
@@ -130,11 +130,14 @@ class PuzzleScene(QWidget):
                 side.body.addWidget(self.remarks, 3 if isinstance(shape, Choice) else 6)
                 said.append(remark_text(reveal.remarks[0]))
         self.spoken = sentences(*said)
-        self.setLayout(layout := row(card))
-        if side.body.count():
-            self._share = 64 if self.options and not self.bars else 54
-            layout.setStretch(0, self._share)
-            layout.addWidget(side, 100 - self._share)
+        # A question that is too long scrolls by itself, or it would push the buttons out of view.
+        self.setLayout(layout := row(scrolled(row(card))))
+        if reveal and side.body.count():
+            crowded = wordy or self.blocks.has_own_picture
+            share = 54 if not self.options else 75 if crowded and not reveal.remarks else 62
+            self._share = self._share * share // 100
+            layout.setStretch(0, share)
+            layout.addWidget(side, 100 - share)
 
     def _choose(self, letter: str, checked: bool = False) -> None:
         self.chosen.emit(letter)

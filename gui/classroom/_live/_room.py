@@ -15,7 +15,7 @@ from gui.classroom._live._door import Door, host_of
 from gui.classroom._live._grid import SIGNS, Place, PupilGrid, Status, describe
 from gui.classroom._live._help import Help
 from gui.classroom._live._pupil_dialog import PupilDialog
-from gui.classroom._live._stage import StageButton
+from gui.classroom._live._stage import StageButton, shorten
 from gui.classroom._service import Service
 from gui.widgets.basics import Elided, Label, column, holder, row
 from gui.widgets.speech import announce, readable
@@ -24,6 +24,8 @@ _ = Translator("projector")
 
 _PATIENCE_SECONDS = 45
 """How long no browser may come before the screen says what to check."""
+_FEW = 4
+"""So many names fit on one line."""
 _ADDRESS = "classroom.address"
 _FILTERS: tuple[Status, ...] = ("slow", "away", "finished")
 
@@ -46,6 +48,7 @@ class Room(QWidget):
         self.grid.picked.connect(self._open_pupil)
         self.help = Help(service, self._choose_host, self.teams_wanted.emit)
         self.count = Elided("", "title", bold=True, tone="on_stage")
+        self.missing = Elided("", "large", bold=True, tone="on_stage_muted")
         self._nobody = Label("", "heading", tone="on_stage_muted", wrap=True, centre=True)
         self.lock = StageButton("", self._toggle_lock, "lock")
         self.trouble = StageButton(_("Nobody can connect?"), self._toggle_help, "warning")
@@ -57,8 +60,10 @@ class Room(QWidget):
         self._filters = holder(row(*((button, 1) for button in self.filters.values()), gap=6))
         self.tools = holder(row(self.lock, self.trouble, gap=6))
         """The door's buttons, for the owner to place."""
-        pupils = (self.count, self._filters, (self.grid, 1), (self._nobody, 1), (self.help, 1))
-        self.setLayout(row((self.door, 39), (column(*pupils, gap=6), 61)))
+        pupils = column(self.count, self.missing, self._filters, gap=6)
+        for filling in (self.grid, self._nobody, self.help):
+            pupils.addWidget(filling, 1)
+        self.setLayout(row((self.door, 39), (pupils, 61)))
 
     @property
     def urls(self) -> list[str]:
@@ -82,6 +87,7 @@ class Room(QWidget):
         self.trouble.setChecked(helping)
         self.help.setVisible(helping)
         self.count.setVisible(not helping)
+        self._show_missing([] if helping or not places else self._missing(state))
         self._filters.setVisible(bool(self.filters and places) and not helping)
         self.grid.setVisible(bool(listed) and not helping)
         self._nobody.setVisible(not listed and not helping)
@@ -106,6 +112,18 @@ class Room(QWidget):
             seat.id: Place(labels[seat.id], status(seat), seat.number if pace else None)
             for seat in state.seats.values()
         }
+
+    def _missing(self, state: State) -> list[str]:
+        joined = {seat.pupil_id for seat in state.seats.values()}
+        return [name for pupil_id, name in self._lesson.roll.items() if pupil_id not in joined]
+
+    def _show_missing(self, names: list[str]) -> None:
+        few = 0 < len(names) <= _FEW
+        text = _("Not here yet: {names}", names=", ".join(map(shorten, names))) if few else ""
+        self.missing.setVisible(few)
+        if text != self.missing.text():
+            self.missing.setText(text)
+            readable(self.missing, text)
 
     def _show_counts(self, statuses: Counter[Status]) -> None:
         pupils, away = statuses.total(), statuses["away"] + statuses["moving"]

@@ -14,6 +14,8 @@ class Scorer:
     def __init__(self) -> None:
         self.earlier: dict[Step, list[tuple[int, Mark | None]]] = {}
         """The changes made at each step, the latest last: the team, and its mark before."""
+        self.left_at: Step | None = None
+        """Where the lesson was, while the teacher looks at an earlier puzzle."""
 
     def record(self, step: Step, team: int, answer: Answer, lesson: Lesson) -> None:
         """Give a team its answer or, with None, take it away."""
@@ -35,9 +37,33 @@ class Scorer:
         else:
             lesson.back()
 
+    def look_back(self, lesson: Lesson) -> None:
+        """Go to the answer of the puzzle before, leaving every mark as it is."""
+        step = lesson.state.step
+        if (number := earlier_number(step)) >= 0:
+            self.left_at = self.left_at or step
+            while lesson.state.step != ("revealed", number):
+                lesson.back()
+
+    def come_back(self, lesson: Lesson) -> None:
+        """Return to where the lesson was before `look_back`."""
+        if (step := self.left_at) is None:
+            return
+        reached = Step("revealed", step.number) if step.phase == "over" else step
+        while lesson.state.step not in (reached, step):
+            lesson.advance(lesson.state.step)
+        if step.phase == "over":  # it may have been ended early
+            lesson.end()
+        self.left_at = None
+
     def _mark(self, lesson: Lesson, team: int, answer: Answer, right: bool | None) -> None:
         step = lesson.state.step
         before = lesson.state.seats[team].marks.get(step.number)
         lesson.mark_team(team, answer, right)
         if lesson.state.seats[team].marks.get(step.number) != before:
             self.earlier.setdefault(step, []).append((team, before))
+
+
+def earlier_number(step: Step) -> int:
+    """Return the puzzle before the one in view, or a negative number if there is none."""
+    return step.number - (step.phase != "over")

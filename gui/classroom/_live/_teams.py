@@ -47,7 +47,7 @@ class Teams(QWidget):
     def __init__(self, service: Service, lesson: Lesson) -> None:
         super().__init__()
         self._service, self._lesson, self._state = service, lesson, lesson.state
-        self._scorer = Scorer()
+        self.scorer = Scorer()
         self._awaited: int | None = None
         self._answered: set[int] = set()
         """Ahead of the lesson's state, which waits for the disk while the teacher types on."""
@@ -67,7 +67,7 @@ class Teams(QWidget):
     @property
     def can_undo(self) -> bool:
         step = self._state.step
-        return bool(self._scorer.earlier.get(step)) or (step.number >= 0 and step != ("asking", 0))
+        return bool(self.scorer.earlier.get(step)) or (step.number >= 0 and step != ("asking", 0))
 
     def show_state(self, state: State) -> None:
         before, self._state = self._state, state
@@ -83,7 +83,7 @@ class Teams(QWidget):
             if self.field.isVisible():
                 self.field.setFocus()
         elif step.phase == "revealed":
-            self._service.act(partial(self._scorer.flip, step, team))
+            self._service.act(partial(self.scorer.flip, step, team))
             right = not self.cards[team].standing.right
             sound.play("right" if right else "miss")
             name = self._state.labels[team]
@@ -109,7 +109,7 @@ class Teams(QWidget):
 
     def undo(self) -> None:
         if self.can_undo:
-            self._service.act(self._scorer.undo, self._undone)
+            self._service.act(self.scorer.undo, self._undone)
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that no widget took, and return whether it was one of ours."""
@@ -137,7 +137,7 @@ class Teams(QWidget):
         return self._lesson.shown(max(0, self._state.step.number)).shape
 
     def _send(self, team: int, answer: Answer) -> None:
-        self._service.act(partial(self._scorer.record, self._state.step, team, answer))
+        self._service.act(partial(self.scorer.record, self._state.step, team, answer))
         sound.play("key")  # the same for a right answer and a wrong one
         self.recorded.emit()
 

@@ -126,11 +126,11 @@ class LiveView(QWidget):
     # Building
 
     def _build(self) -> None:
-        title = self._lesson.plan.title
-        self.header = Header(title, self._toggle_room, self._ask_to_end, self.left.emit)
+        actions = self._look_back, self._toggle_room, self._ask_to_end, self._leave
+        self.header = Header(self._lesson.plan.title, *actions)
         self.message = Message(collapse=True)
         self.tally = Tally()
-        self.undo = StageButton(_("Undo"), self._undo, "back", big=True)
+        self.undo = StageButton(_("Undo"), self._undo, "again", big=True)
         self.note = Label("", "large", bold=True, tone="on_stage_muted", wrap=True)
         self.lead = LeadButton("", self._lead, "next")
         self.lead.setMinimumWidth(220)
@@ -208,7 +208,8 @@ class LiveView(QWidget):
         """Show the controls that the step has. An answer changes none, so it lays nothing out."""
         url = next(iter(self.room.urls), "") if self.room else ""
         can_undo = bool(self.teams and self.teams.can_undo)
-        looks = (state.step, state.locked, not state.seats, url, can_undo, self._room_open)
+        looks: tuple[object, ...] = (state.step, state.locked, not state.seats, url, can_undo)
+        looks += (self._room_open, self._left_at)
         if looks == self._arranged:
             return
         self._arranged = looks
@@ -230,6 +231,10 @@ class LiveView(QWidget):
         self.note.setText(self._note(state, in_room))
         self.note.setVisible(bool(self.note.text()))
 
+    @property
+    def _left_at(self) -> Step | None:
+        return self.teams.scorer.left_at if self.teams else None
+
     def _lead_text(self, state: State) -> str:
         phase, number = state.step
         if self._mode == "pace":
@@ -238,13 +243,17 @@ class LiveView(QWidget):
             return _("Start")
         if self._room_open:
             return _("Back to the question")
+        if (left_at := self._left_at) and left_at.phase != "over":
+            return _("Back to question {n}", n=left_at.number + 1)
+        if left_at:
+            return _("Show the podium")
         if phase == "asking":
             return _("Show the answer")
         return _("Next question") if number + 1 < state.count else _("Show the podium")
 
     def _note(self, state: State, in_room: bool) -> str:
         if state.step.phase == "over" and self.room and state.seats:
-            return _("The report shows everyone's marks: turn the projector off first.")
+            return _("The report opens on what was missed, with no names.")
         if self._mode == "pace" and in_room and not self._room_open:
             return _("Each number is the question that the pupil is on.")
         return ""
@@ -306,6 +315,8 @@ class LiveView(QWidget):
             self._ask_to_end()
         elif step.phase == "lobby" and not state.seats:
             self._refuse(_("Nobody has joined yet."))
+        elif self._left_at:
+            self._come_back()
         else:
             self._acted = True
             self._service.act(lambda lesson: lesson.advance(step))
@@ -331,8 +342,20 @@ class LiveView(QWidget):
             self._pressed_at = self._clock()
         elif by > 0:
             self._lead_by_key()
-        elif self.teams:
-            self._service.act(Lesson.back)
+        else:
+            self._look_back()
+
+    def _look_back(self) -> None:
+        if self.teams:
+            self._service.act(self.teams.scorer.look_back)
+
+    def _come_back(self) -> None:
+        if self.teams:
+            self._service.act(self.teams.scorer.come_back)
+
+    def _leave(self) -> None:
+        self._come_back()  # or the report would stop at the earlier question
+        self.left.emit()
 
     def _recorded(self) -> None:
         self.message.clear()
@@ -361,4 +384,5 @@ class LiveView(QWidget):
 
     def _end(self) -> None:
         self._acted = True
+        self._come_back()
         self._service.act(Lesson.end)

@@ -297,3 +297,12 @@ def test_every_screen_fits_the_smallest_window_and_names_its_controls(app, mode,
             check()
             go_on(lesson)
         check()
+
+
+def test_the_lobby_names_the_last_few_who_have_not_joined(app):
+    lesson = quiz(app.store, "together", names=["Ana", "Biel", "Eva", "Iu", "Luis", "Pau"])
+    view = project(app, lesson)
+    seat(app, lesson, "Ana")
+    assert "Not here yet" not in held(view)
+    seat(app, lesson, "Eva", "Iu", "Luis")
+    assert "Not here yet: Biel, Pau" in held(view)

@@ -8,7 +8,7 @@ from core.classroom import Lesson
 from core.puzzles import KINDS, find_kind
 from core.questions.model import Question
 from gui import sound
-from tests.core.classroom.lessons import letter, quiz
+from tests.core.classroom.lessons import go_on, letter, quiz
 from tests.gui.classroom.projector import dealt, held, project, view_of
 
 TEAMS = ("Lions", "Wolves", "Bears")
@@ -87,6 +87,60 @@ def test_any_slip_is_undone_in_turn(app, lesson):
     assert Lesson(app.store, lesson.id).state.seats[1].marks == {}
 
 
+def test_a_slip_noticed_two_questions_later_costs_nothing_since(app, lesson):
+    view = project(app, lesson)
+    assert not app.button("Previous question").isEnabled()
+    for marked in ("1", "23"):
+        app.click("Show the answer")
+        app.type(marked)
+        app.click("Next question")
+    app.type(letter(lesson, 2))
+    app.click("Previous question")
+    app.press(Qt.Key.Key_PageUp)
+    assert shown(view, "right") == [True, False, False]
+    app.type("12")
+    app.click("Back to question 3")
+    assert (lesson.state.step, shown(view, "points")) == (("asking", 2), [0, 200, 100])
+    assert shown(view, "answer") == [letter(lesson, 2), "", ""]
+
+
+@pytest.mark.parametrize("way_out", [["Put aside"], ["End now", "End the lesson"]])
+def test_leaving_from_an_earlier_question_keeps_the_later_ones(app, lesson, way_out):
+    go_on(lesson, 5)
+    project(app, lesson)
+    for text in ("Previous question", *way_out):
+        app.click(text)
+    assert Lesson(app.store, lesson.id).state.step.number == 2
+
+
+def test_a_slip_is_mended_from_the_podium_of_a_lesson_ended_early(app, lesson):
+    go_on(lesson, 3)
+    lesson.end()
+    view = project(app, lesson)
+    app.click("Previous question")
+    app.click("Previous question")
+    app.type("2")
+    app.click("Show the podium")
+    assert (lesson.state.step, view.scene.podium.names) == (("over", 1), ["Wolves"])
+
+
+def test_a_question_too_long_for_the_screen_leaves_the_buttons_in_view(app):
+    options = tuple(f"{n} " + "a rather long option " * 12 for n in range(6))
+    question = Question("Which of these? " * 20, options, 0, explanation="Because.")
+    view = project(app, quiz(app.store, "teams", [question], teams=TEAMS))
+    for _phase in ("asking", "revealed"):
+        assert view.lead.visibleRegion().boundingRect() == view.lead.rect()
+        app.click(view.lead)
+
+
+def test_options_go_in_the_columns_that_let_them_be_larger(app):
+    options = tuple(f"It cannot be known from number {n}" for n in range(4))
+    view = project(app, quiz(app.store, "teams", [Question("Why?", options, 0)], teams=TEAMS))
+    first, second, *_others = view.scene.options.keys.values()
+    assert first.y() == second.y()
+    assert first.font().pixelSize() >= 24
+
+
 def test_undo_and_erase_work_from_the_empty_field(app):
     view = project(app, dealt(app.store, "teams", "series", TEAMS))
     app.type("5\n7\n")
@@ -112,7 +166,7 @@ def test_nothing_tells_a_right_answer_from_a_wrong_one_before_the_reveal(app, le
     assert heard == ["key", "key"]
     app.click("Show the answer")
     assert "The answer" in held(view)
-    app.press(Qt.Key.Key_PageUp)
+    app.click("Undo")
     assert "The answer" not in held(view)
     assert "ight" not in held(view)
     assert shown(view, "points") == [0, 0, 0]
