@@ -94,7 +94,11 @@ class Classes:
             assert saved is not None
             return saved
 
-        return self._store.change(job)
+        gone = {each.id for each in self.pupils(class_id)} - {each.id for each in pupils}
+        saved = self._store.change(job)
+        if gone:
+            self._store.scrub()
+        return saved
 
     def delete(self, class_id: int) -> None:
         """Delete a class with its pupils, lessons and results."""
@@ -104,6 +108,7 @@ class Classes:
             pictures.sweep(db)
 
         self._store.change(job)
+        self._store.scrub()
 
     def levels(self, class_id: int | None, kind: str) -> dict[int, int]:
         """Return, by pupil id, the level in a kind of puzzle of each pupil who has one.

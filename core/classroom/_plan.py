@@ -40,6 +40,8 @@ class Plan:
     again: bool = False
     """Whether it repeats what an earlier lesson missed."""
     language: str = field(default_factory=language)
+    last_pupil: int = 0
+    """The highest id on the class list when it began, if known. Later pupils did not miss it."""
 
     @property
     def rated(self) -> bool:

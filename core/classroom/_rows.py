@@ -24,6 +24,7 @@ _PLAN_SHAPE = {
     **dict.fromkeys(("own_levels", "speed", "again"), bool),
     "mode": lambda mode: mode in get_args(Mode),
     "kind": lambda kind: kind in KINDS,
+    "last_pupil": int,
     "level": lambda level: level in LEVELS,
     "language": lambda code: code in LANGUAGES,
 }
@@ -36,6 +37,17 @@ _MARKS = """
     SELECT seat_id, lesson_answers.number, answer, is_right, points, time_ms
     FROM lesson_answers JOIN seats ON seats.id = seat_id WHERE lesson_id = ?
     ORDER BY lesson_answers.number
+"""
+_FOLLOW_SECONDS = 3600
+"""A finished page looks for another lesson for as long."""
+_CARRY_ADDRESS = """
+    UPDATE lessons SET (host, port, code) = (SELECT host, port, code FROM lessons WHERE id = :old)
+    WHERE id = :new
+    AND EXISTS (SELECT 1 FROM lessons WHERE id = :old AND port AND asked_at > :since)
+"""
+_CARRY_SEATS = """
+    INSERT INTO seats (lesson_id, pupil_id, name, level, key_hash)
+    SELECT :new, pupil_id, name, level, key_hash FROM seats WHERE lesson_id = :old ORDER BY id
 """
 
 
@@ -62,7 +74,7 @@ class Address(NamedTuple):
 def read_plan(text: str) -> Plan | None:
     """Return a stored plan, or None if it is damaged."""
     try:
-        fields = json.loads(text)
+        fields = {"last_pupil": 0, **json.loads(text)}
         return Plan(**fields) if fits(fields, _PLAN_SHAPE) else None
     except (ValueError, TypeError):
         return None
@@ -83,6 +95,21 @@ def delete(store: Store, lesson_id: int) -> None:
     def job(db: Connection) -> None:
         db.execute("DELETE FROM lessons WHERE id = ?", (lesson_id,))
         pictures.sweep(db)
+
+    store.change(job)
+    store.scrub()
+
+
+def carry_over(store: Store, earlier_id: int, lesson_id: int, now: float) -> None:
+    """Give a new lesson the address and the pupils of one that has just been played.
+
+    Their open pages then follow by themselves. Later on, others may be at those devices.
+    """
+
+    def job(db: Connection) -> None:
+        ids = {"new": lesson_id, "old": earlier_id, "since": now - _FOLLOW_SECONDS}
+        if db.execute(_CARRY_ADDRESS, ids).rowcount:
+            db.execute(_CARRY_SEATS, ids)
 
     store.change(job)
 

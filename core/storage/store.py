@@ -161,6 +161,12 @@ class Store:
                 self._told.add(key)
                 self.tell(notice)
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the file or its log, unless it is full or locked."""
+        with suppress(StoreError):
+            self.query("VACUUM")
+            self.query("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def repair(self) -> None:
         """Rebuild the store from what can be read of it, for damage that no query has met."""
         with self._lock:

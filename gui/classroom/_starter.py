@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ class Order(NamedTuple):
     host: str | None = None
     replaces: Lesson | None = None
     """A lesson to delete once this one is open, if nobody answered in it."""
+    follows: int | None = None
+    """The id of a lesson whose pupils may still be at their browsers."""
 
 
 class Starter(QWidget):
@@ -91,9 +94,15 @@ class Starter(QWidget):
 
     def _create(self, order: Order, sets: Sets) -> None:
         def work(_progress: Progress) -> Lesson:
-            lesson = Lesson.create(self._store, order.plan, sets, order.class_id, order.teams)
-            if order.plan.mode != "teams":  # now, in case the server cannot listen at first
+            store = self._store
+            ids = (pupil.id or 0 for pupil in Classes(store).pupils(order.class_id))
+            plan = replace(order.plan, last_pupil=max(ids, default=0))
+            lesson = Lesson.create(store, plan, sets, order.class_id, order.teams)
+            if plan.mode != "teams":  # now, in case the server cannot listen at first
                 lesson.keep_address(_rows.Address(order.host or network.LOOPBACK))
+            if order.follows:
+                _rows.carry_over(store, order.follows, lesson.id, lesson.clock())
+                return Lesson(store, lesson.id)
             return lesson
 
         def created(lesson: Lesson) -> None:

@@ -26,4 +26,5 @@ def describe(heading: Heading) -> str:
 
 def can_resume(heading: Heading) -> bool:
     """One that ``class serve`` began is resumed by that command, which may still be serving it."""
-    return not heading.over and not heading.plan.own.startswith(FILE_PREFIX)
+    plan = heading.plan
+    return not heading.over and (plan.again or not plan.own.startswith(FILE_PREFIX))

@@ -156,8 +156,10 @@ class ClassroomPage(Page):
                 self.service.close()
 
     def _start_again(self, plan: Plan, sets: Sets, class_id: int | None) -> None:
+        assert self._reading
         teams = getattr(self.report, "teams", ())
-        self.starter.start(Order(plan, class_id, teams, self.setup.host), sets)
+        order = Order(plan, class_id, teams, self.setup.host, follows=self._reading.id)
+        self.starter.start(order, sets)
 
     def _ask_for_teams(self) -> None:
         ask_for_teams(self, self.setup.teams.value(), self._start_teams)

@@ -17,6 +17,8 @@ import { connectingScreen, endScreen, lobbyScreen } from "./screens.js";
 const QUIET_MS = 1500;
 // After a longer wait, an Enter was impatience, and the result is still to be read.
 const EARLY_ENTER_MS = 3000;
+// A lesson of what was missed may follow at the same address, with the same pupils.
+const FOLLOW_MS = 3600_000;
 
 const [main, dock, offline] = ["main", "footer", "#offline"].map((s) => document.querySelector(s));
 
@@ -27,13 +29,13 @@ let isRefused = !CODE;
 let alarm = null;
 let notice = "";
 let earlyEnter = -Infinity;
+let viewedAt = 0;
 /** Whose device it was, while the door is open for another pupil who has not joined yet. */
 let lender = null;
 
 const link = new Link({
   key: () => memory.key,
-  // Once a pupil has finished nothing more is coming, and the server may close for good.
-  wanted: () => !isRefused && !view?.end && !view?.over,
+  wanted: () => !isRefused && (!isDone() || Date.now() - viewedAt < FOLLOW_MS),
   viewed,
   lost: warnSoon,
   refused() {
@@ -59,6 +61,11 @@ const moves = {
     become(memory);
   },
 };
+
+/** Once a pupil has finished, the server may close for good. */
+function isDone() {
+  return Boolean(view?.end || view?.over);
+}
 
 /** Names where the pupil is, so that no move or draft is carried to another question or lesson. */
 function place() {
@@ -93,6 +100,7 @@ function viewed(latest, isFirst) {
   if (latest.language !== document.documentElement.lang) return location.reload();
   const before = view;
   view = latest;
+  viewedAt = Date.now();
   calm();
   const sameLesson = memory.lesson === view.lesson;
   if (view.me) {
@@ -166,7 +174,7 @@ function draw() {
 }
 
 function warnSoon() {
-  if (!link.owner.wanted()) return;
+  if (isRefused || isDone()) return;
   alarm ??= setTimeout(() => fill(offline, say("offline")), QUIET_MS);
 }
 

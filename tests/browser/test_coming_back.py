@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from core.classroom import Lesson
+from core.classroom import Lesson, _rows
 from tests.browser.pupil import Wifi, dealt, marks, option
 from tests.core.classroom.lessons import go_on, quiz
 
@@ -152,6 +152,21 @@ def test_a_new_lesson_at_the_same_address_starts_at_its_door(store, serve, devic
     expect(ana.page.locator("html")).to_have_attribute("lang", "ca")
     ana.join("Ana").sees("Pregunta 1 de 2")
     assert marks(second) == {"Ana": []}
+
+
+def test_a_finished_page_follows_to_a_lesson_of_what_was_missed(store, serve, device):
+    first = quiz(store, "together")
+    server = serve(first)
+    ana = device().open(server).join("Ana")
+    first.end()
+    ana.sees("Ana!")
+    server.stop()
+    second = quiz(store, "pace")
+    _rows.carry_over(store, first.id, second.id, second.clock())
+    serve(Lesson(store, second.id), port=None)
+    ana.press(option(second, 0))
+    ana.sees("Well done!")
+    assert marks(second) == {"Ana": [True]}
 
 
 def test_a_resumed_lesson_takes_the_answer_given_meanwhile(store, serve, device):

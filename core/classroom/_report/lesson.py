@@ -176,7 +176,8 @@ def _members(
     """Yield the class list in its order, then the others by name; or the teams in theirs."""
     seats = {seat.pupil_id: seat for seat in state.seats.values()}
     for pupil_id, name in roll.items():
-        yield name, pupil_id, seats.get(pupil_id)
+        if pupil_id in seats or not 0 < state.plan.last_pupil < pupil_id:
+            yield name, pupil_id, seats.get(pupil_id)
     others = [seat for seat in state.seats.values() if seat.pupil_id not in roll]
     if state.plan.mode != "teams":
         others.sort(key=lambda seat: fold(seat.name))

@@ -126,3 +126,21 @@ def test_a_class_is_renamed_followed_and_deleted_whole(app):
     app.click("Delete")
     assert (Classes(app.store).all(), _rows.headings(app.store)) == ([], [])
     assert app.store.query("SELECT * FROM seats") == []
+
+
+@pytest.mark.parametrize("what", ["class", "pupil", "lesson"])
+def test_a_deleted_name_is_in_no_file(app, what):
+    app.store.query("PRAGMA secure_delete = OFF")  # as on Windows: deleted rows stay in the file
+    lesson = quiz(app.store, "pace", names=["Ana", "Zoraida"] if what != "lesson" else ())
+    lesson.answer(lesson.join("key", "Zoraida").id, 0, "A")
+    classes = Classes(app.store)
+    if what == "class":
+        classes.delete(lesson.class_id)
+    elif what == "pupil":
+        classes.save(lesson.class_id, "5A", classes.pupils(lesson.class_id)[:1])
+    else:
+        _rows.delete(app.store, lesson.id)
+    # Windows does not let the log's index be read, and it holds no rows.
+    files = [file for file in app.home.iterdir() if file.is_file() and file.name[-4:] != "-shm"]
+    assert app.store.file in files
+    assert [file.name for file in files if b"Zoraida" in file.read_bytes()] == []

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from core.classroom import Classes, Pupil, _rows
+from core.classroom import Classes, Lesson, Pupil, _rows
+from core.classroom._report import Report
 from core.i18n import LANGUAGES
 from core.questions.banks import Banks
 from core.questions.model import Question
@@ -168,6 +169,29 @@ def test_the_report_ends_the_listening_and_leads_to_what_was_missed(app, service
     assert app.page.view is app.page.live
     assert (service.lesson.class_id, service.lesson.state.count) == (lesson.class_id, 1)
     assert service.lesson.puzzle(0).clues["text"] == lesson.puzzle(1).clues["text"]
+    assert service.lesson.address == lesson.address
+    follower = service.lesson.seat_with("key")
+    assert (follower.name, follower.pupil_id, follower.marks) == ("Ana", seat.pupil_id, {})
+
+
+def test_nobody_follows_from_a_lesson_of_hours_ago(app):
+    earlier, later = (quiz(app.store, "pace") for _lesson in range(2))
+    earlier.keep_address(_rows.Address("127.0.0.1", 8642, "CODE"))
+    earlier.join("key", "Ana")
+    _rows.carry_over(app.store, earlier.id, later.id, earlier.clock() + 2 * 3600)
+    later = Lesson(app.store, later.id)
+    assert (later.address.code, seats(later)) == ("", [])
+
+
+def test_a_pupil_added_later_was_not_absent(app, service):
+    classes = Classes(app.store)
+    class_id = classes.save(None, "5A", [Pupil(None, "Ana"), Pupil(None, "Luis")])
+    set_up(app, "Together", **{"class": class_id})
+    app.click("Start")
+    lesson_id = service.lesson.id
+    classes.save(class_id, "5A", [*classes.pupils(class_id), Pupil(None, "Eva"), Pupil(None, "Bo")])
+    Lesson(app.store, lesson_id).join("key", "Bo")
+    assert [row.name for row in Report(app.store, lesson_id).rows] == ["Ana", "Luis", "Bo"]
 
 
 def test_past_lessons_are_opened_resumed_and_deleted(app, service):
