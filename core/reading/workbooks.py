@@ -73,7 +73,7 @@ def _read(data: bytes, progress: Progress, as_shown: bool = False) -> list[Sheet
     names = [each.name for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     sheets = []
     for done, name in enumerate(names):
-        source = workbook.get_sheet_by_name(name)
+        source = workbook.get_sheet_by_name(name, load_merged_cells=False)
         if source.start is None or source.end is None:
             continue
         sheet = Sheet(clean(name), from_workbook=True, as_shown=as_shown)
