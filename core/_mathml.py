@@ -5,6 +5,7 @@ The tree is built afresh, so nothing of the source reaches it but what is listed
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from html.entities import html5
 from xml.etree.ElementTree import Element, ParseError, tostring
@@ -42,17 +43,34 @@ _SAME_SIGN = str.maketrans({"-": "−", "⋅": "·", "*": "∗", "'": "′", "�
 _INVISIBLE = "[\x00-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2061-\u2069\ud800-\udfff\ufffe\uffff]"
 _DEEPEST, _LONGEST_PIECE = 30, 12
 
-_REWRITES = (
+
+def _plain_columns(array: re.Match[str]) -> str:
+    """Keep only the alignment of an array's columns: latex2mathml shows the rest in a cell."""
+    columns = re.sub(r"\*\{(\d\d?)\}\{([lcr|]+)\}", lambda run: run[2] * int(run[1]), array[2])
+    columns = re.sub(r"[^lcr|]", "", re.sub(r"\{[^{}]*\}", "", re.sub(r"[pmb]\{", "l{", columns)))
+    return f"{array[1]}{{{columns or 'c'}}}"
+
+
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<!\\)%", r"\\%"),  # a teacher means per cent; LaTeX would drop the rest of the line
     (r"\\\\\[[\d.]+[a-z]{2}\]", r"\\\\"),
     (r"(?<=\d),(?=\d|\\(?:overline|bar|wide|hat|overset|stackrel))", "{,}"),
     (r"[\u00a0\u2009\u202f]", r"\\,"),
     (r"\\(sen|senh|arcsen|tg|arctg|cotg|cosec|mcd|mcm)(?![A-Za-z])", r"\\operatorname{\1}"),
     (r"\\(begin|end)\s*\{(?:aligned|align|eqnarray\*?)\}", r"\\\1{align*}"),
+    (r"\\(begin|end)\s*\{gather(?:ed|\*)?\}", r"\\\1{matrix}"),
+    (r"\\(begin|end)\s*\{tabular\}", r"\\\1{array}"),
+    (r"(\\begin\s*\{array\})\s*\{((?:[^{}]|\{[^{}]*+\})*+)\}", _plain_columns),
+    (r"\\(?:math(?:bin|rel|op|ord|open|close|punct)|ensuremath|nonumber|hfill)(?![A-Za-z])", " "),
+    (r"\\label\s*\{[^{}]*+\}", ""),
+    (r"\\(?:nice|s)frac(?![A-Za-z])", r"\\frac"),
+    (r"\\(?:wideparen|overarc)(?![A-Za-z])", r"\\overset{\\frown}"),
+    (r"\\([NZQRC])(?![A-Za-z])", r"\\mathbb{\1}"),
+    (r"\\ohm(?![A-Za-z])", "Ω"),
     (r"\\(?:begin|end)\s*\{equation\*?\}", ""),
     (r"(\\(?:begin|end|operatorname|text[a-z]*|mbox|math[a-z]+))\s+\{", r"\1{"),
     (r"\\(?:euro|EUR)(?![A-Za-z])", "€"),
-    (r"\\degree(?![A-Za-z])", "°"),
+    (r"\\(?:text)?degree(?![A-Za-z])", "°"),
     (r"\\lt(?![A-Za-z])", "<"),
     (r"\\gt(?![A-Za-z])", ">"),
 )

@@ -27,7 +27,10 @@ _BRACES = ("⏞", "⏟", "︷", "︸")
 _ROOTS = {"2": "√", "3": "∛", "4": "∜"}
 _LARGE = frozenset("∑∏∫∬∭∮⋃⋂")
 _SCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ₀₁₂₃₄₅₆₇₈₉′″"
-_FUNCTIONS = r"(?:arc)?(?:sin|sen|cos|tan|tg|cot|sec|csc)h?|log|ln|exp|lim|det|max|min"
+_FUNCTIONS = re.compile(r"(?:arc)?(?:sin|sen|cos|tan|tg|cot|sec|csc)h?|log|ln|exp|lim|det|max|min")
+_OPERATORS = RELATIONS | BINARY | {"/"}
+_NUMBER = re.compile(r"[\d.,]+")
+_SPACE_AT_BRACKET = re.compile(r"(?<=[(\[{⟨]) +| +(?=[)\]}⟩,;])")
 
 
 class _Kind(Enum):
@@ -44,6 +47,9 @@ class _Kind(Enum):
     SIGN = auto()
     SPACE = auto()
     SUM = auto()
+
+
+_SELF_CONTAINED = (_Kind.ATOM, _Kind.SIGN, _Kind.SCRIPTED)
 
 
 class _Term(NamedTuple):
@@ -99,15 +105,15 @@ def _token(element: Element) -> _Term:
     if element.tag == "mtext":
         return _Term(text, _Kind.SUM if " " in " ".join(text.split()) else _Kind.ATOM)
     if element.tag == "mn":
-        return _Term(text, _Kind.ATOM if re.fullmatch(r"[\d.,]+", text) else _Kind.PRODUCT)
+        return _Term(text, _Kind.ATOM if _NUMBER.fullmatch(text) else _Kind.PRODUCT)
     named = len(text) > 1 and text[0].isalpha() and element.tag == "mo"
-    if named or text in _LARGE or re.fullmatch(_FUNCTIONS, text):
+    if named or text in _LARGE or _FUNCTIONS.fullmatch(text):
         return _Term(text, _Kind.FUNCTION)
     if element.get("form") == "infix":
         return _Term(f" {text} ", _Kind.SIGN)
     if text in (",", ";", ":"):
         return _Term(" : " if text == ":" else f"{text} ", _Kind.SIGN)
-    return _Term(text, _Kind.SIGN if text in RELATIONS | BINARY | {"/"} else _Kind.ATOM)
+    return _Term(text, _Kind.SIGN if text in _OPERATORS else _Kind.ATOM)
 
 
 def _row(terms: list[_Term]) -> _Term:
@@ -123,13 +129,15 @@ def _row(terms: list[_Term]) -> _Term:
         before = solid[place - 1] if place else None
         after = solid[place + 1] if place + 1 < len(solid) else None
         text += _placed(term, before, after)
-    text = re.sub(r"(?<=[(\[{⟨]) +| +(?=[)\]}⟩,;])", "", text)
+    text = _SPACE_AT_BRACKET.sub("", text)
     return _Term(text, _kind_of(solid))
 
 
 def _placed(term: _Term, before: _Term | None, after: _Term | None) -> str:
     """Return a term with the brackets or spaces that keep it apart from its neighbours."""
     text, kind = term
+    if kind in _SELF_CONTAINED:
+        return text
     follows = before is not None and before.kind != _Kind.SIGN and before.text[-1] not in OPENING
     leads = after is not None and after.kind != _Kind.SIGN and after.text[0] not in CLOSING
     left, right = (each.text if each else "" for each in (before, after))

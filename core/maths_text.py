@@ -1,6 +1,7 @@
 r"""Text with formulas: MathML, or LaTeX between ``\( \)``, ``\[ \]``, ``$$ $$`` or ``$ $``."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from core.typesetting import Maths
@@ -17,6 +18,10 @@ _CANDIDATE = r"""(?xs)
   | (?P<mathml> <(?:\w+:)?math[\s>] (?:(?!</?(?:\w+:)?math[\s>]).)* </(?:\w+:)?math\s*> )
 """
 _COMMAND = r"\\[A-Za-z]{2}|\\[%,{]"
+_DIGITS = ("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉")
+_DIGIT, _WRITTEN_DIGIT = re.compile("([0-9])"), re.compile(f"([{''.join(_DIGITS)}])")
+# Where a digit's value shapes the text: ∛, and the codes of characters.
+_DIGITS_MATTER = re.compile(r"\\sqrt\s*\[|root|&#|\\char|\\unicode")
 _FUNCTION = r"\b(?:arc)?(?:sin|sen|cos|tan|log)h?\b"
 
 
@@ -51,8 +56,12 @@ def _split(text: str, drawn: bool) -> tuple[str | Maths, ...]:
             continue
         # A formula with no words round it has room for full-size fractions.
         display = kind in ("block", "dollars") or found[0] == text.strip()
-        style = ("block" if display else "inline") if drawn else ""
-        if maths := _formula(found[kind].strip(), kind == "mathml", style):
+        source, is_mathml = found[kind].strip(), kind == "mathml"
+        if maths := (
+            _formula(source, is_mathml, "block" if display else "inline")
+            if drawn
+            else _in_signs(source, is_mathml)
+        ):
             parts += [text[taken : found.start()], maths]
             taken = place
     return tuple(part for part in (*parts, text[taken:]) if part)
@@ -88,6 +97,30 @@ def _is_unmistakable(source: str, after: str) -> bool:
     balanced = sum(map(source.count, "([")) == sum(map(source.count, ")]"))
     whole = re.match(r"[\w(\[{|+−-]", source) and re.search(r"[\w)\]}|'!=°]$", source)
     return bool(balanced and whole and not re.search(r"[^\W_] +[^\W_]+ +\d|\d +\d", source))
+
+
+def _in_signs(source: str, is_mathml: bool) -> Maths | None:
+    """Read a formula once for all its variants with other numbers, of which big banks are made."""
+    parts = _DIGIT.split(source)
+    if len(parts) == 1 or not (template := _template(tuple(parts[::2]), is_mathml)):
+        return _formula(source, is_mathml, "")
+    text = list(template)
+    text[1::2] = (row[int(digit)] for row, digit in zip(text[1::2], parts[1::2], strict=True))
+    return Maths("".join(text), "")
+
+
+@lru_cache(maxsize=4096)
+def _template(around_digits: tuple[str, ...], is_mathml: bool) -> tuple[str, ...]:
+    """Return a formula's text with a row of `_DIGITS` for each digit; none if any digit moves."""
+    digits = [(place + place // 10) % 10 for place in range(len(around_digits) - 1)]
+    source = "".join(map("{}{}".format, around_digits, [*digits, ""]))
+    if _DIGITS_MATTER.search(source) or not (maths := _formula(source, is_mathml, "")):
+        return ()
+    parts = _WRITTEN_DIGIT.split(maths.text)
+    if list(map(unicodedata.digit, parts[1::2])) != digits:
+        return ()
+    parts[1::2] = (next(row for row in _DIGITS if digit in row) for digit in parts[1::2])
+    return tuple(parts)
 
 
 @lru_cache(maxsize=4096)

@@ -20,6 +20,7 @@ from xml.etree import ElementTree
 
 import openpyxl
 from bs4 import BeautifulSoup
+from latex2mathml.converter import convert
 
 from core.i18n import set_language
 from core.questions import export
@@ -137,6 +138,23 @@ def seconds(work, *arguments, runs=3):
     return min(times)
 
 
+def report_with_formulas():
+    """What ``questions check --json`` does with Moodle XML that has five formulas a question."""
+
+    def formula(n):
+        return rf"\dfrac{{{n}x^2 + {n % 97}}}{{\sqrt{{y - {n % 89}}}}}"
+
+    sources = [[formula(5 * n + at) for at in range(5)] for n in range(COUNT // 10)]
+    written = ([rf"\({source}\)" for source in each] for each in sources)
+    data = to_moodle([Question(f"Deriva {text}", tuple(rest), 0) for text, *rest in written])
+    ours = seconds(lambda: json.dumps(read_data(data).to_json()), runs=1)
+    theirs = seconds(lambda: [convert(source) for each in sources for source in each], runs=1)
+    print(
+        f"\nThe JSON report of 5,000 questions whose 25,000 formulas differ in their numbers takes "
+        f"{ours:.2f} s, {ours / theirs:.2g}× latex2mathml's time for the formulas alone."
+    )
+
+
 def main():
     set_language("en")
     questions = bank(COUNT)
@@ -166,6 +184,7 @@ def main():
             f"| {peer_name} | {ours / theirs:.2g}× |",
             flush=True,
         )
+    report_with_formulas()
     with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
         banks = Banks(store)
         saving = seconds(banks.create, "Bank", questions, runs=1)

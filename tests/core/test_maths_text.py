@@ -55,6 +55,12 @@ def drawn(maths):
         (r"SO_4^{2-}", "SO₄²⁻"),
         (r"5\text{ km/h}", "5 km/h"),
         (r"a<b", "a < b"),
+        (r"A^{\mathbin {\intercal }}\label{t}", "A^⊺"),
+        (r"\begin {array}{r@{\,}p{2cm}|l}1&2&3\end {array}", "1, 2, 3"),
+        (r"\begin{array}{*{20}{c}}1&2\\3&4\end{array}", "1, 2; 3, 4"),
+        (r"\begin{gathered}x=1\\y=2\end{gathered}", "x = 1; y = 2"),
+        (r"\nicefrac{1}{2}\in\R", "1/2 ∈ ℝ"),
+        (r"0,\wideparen{3}", "0,3̑"),
     ],
 )
 def test_latex_is_written_in_ordinary_signs_and_can_be_drawn(latex, signs):
@@ -214,3 +220,22 @@ def test_plain_text_loads_no_library():
         "print({'latex2mathml', 'ziamath', 'defusedxml'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        r"\(\frac{##}{#}x^{-#}+#\frac##\)",
+        r"\(x^#_# + x^{##}_{#,#} + #,\overline{##}\)",
+        r"\(\sqrt[#]{#} + \sqrt{##}\)",
+        r"\(\overset{#}{#} \hspace{#em} \phantom{#} \mathbb{#}\)",
+        r"\(x^{##########}_{##########}\)",
+        r"\(\begin{array}{*{#}{c}} # & #²\end{array}\)",
+        "<math><mroot><mn>#</mn><mn>#</mn></mroot><msup><mn>#</mn><mn>##</mn></msup></math>",
+    ],
+)
+def test_variants_with_other_numbers_read_as_each_does_alone(shape):
+    dice = random.Random(1)
+    for _round in range(30):
+        text = re.sub("#", lambda _mark: str(dice.randrange(10)), shape)
+        assert plain(text) == "".join(getattr(part, "text", part) for part in split(text))
