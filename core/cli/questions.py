@@ -9,10 +9,10 @@ from core.cli.output import print_json
 from core.errors import UserError
 from core.i18n import Translator, language, set_language
 from core.questions import _paper_flags, flags
-from core.questions.importer import SIZE_LIMIT
+from core.questions.importer import content_of
 from core.questions.model import LETTERS
 from core.questions.report import Remark, Report
-from core.reading.text import encoding_name, read_bytes
+from core.reading.text import encoding_name
 
 _ = Translator("questions")
 
@@ -36,7 +36,7 @@ def configure(parser: Parser) -> None:
 
 def run(args: Namespace) -> None:
     job = _paper_flags.job_for(args)
-    data = read_bytes(args.file, SIZE_LIMIT)
+    data = content_of(args.file)
     if args.json:
         value = _json_in_english(args, data)
         if job:  # read again, as a true-or-false question's answers are in the user's language

@@ -11,7 +11,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.questions.choices import Choices, Columns, Role
 from core.questions.model import LETTERS
-from core.reading.text import codec_name, read_bytes
+from core.reading.text import codec_name
 
 if TYPE_CHECKING:
     from core.questions.report import Report
@@ -64,7 +64,7 @@ def read(path: Path | str, args: Namespace, data: bytes | None = None) -> "Repor
 
     encoding = None if args.encoding is None else codec_name(args.encoding)
     choices = Choices(Path(path).parent, encoding, args.count_from)
-    content = read_bytes(path, importer.SIZE_LIMIT) if data is None else data
+    content = importer.content_of(path) if data is None else data
 
     def draft() -> "Report":
         try:

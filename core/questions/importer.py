@@ -4,24 +4,26 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from core import formats
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
 from core.questions import _containers
 from core.questions.choices import Choices
-from core.questions.readers import _fields, _moodle, _typed, gift
+from core.questions.readers import _moodle
 from core.questions.report import NeedsChoice, Remark, Report, too_many
 from core.questions.rules import excerpt
 from core.reading import images
-from core.reading.text import MEGABYTE, clean, decoded, encoding_name, read_bytes
+from core.reading.text import MEGABYTE, clean, decode, decoded, encoding_name, read_bytes
 
 _ = Translator("questions")
 
-SIZE_LIMIT = 50 * MEGABYTE
-_MOST_LINES = 3_000_000
+SIZE_LIMIT, MOODLE_SIZE_LIMIT = 50 * MEGABYTE, 400 * MEGABYTE
+"""Moodle XML embeds its pictures, and spends some 60 lines on a question."""
+_MOST_LINES, _MOST_MOODLE_LINES = 3_000_000, 20_000_000
 _SAMPLE = 200_000
 # Around text that was copied from a chat or a web page.
-_CODE_FENCE = re.compile(r"\A\s*+```\w*+(?=\n)")
+_CODE_FENCE = re.compile(r"\A[\s\ufeff]*+```\w*+(?=[\r\n])")
 _WEB_PAGE = r"(?i)\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html)\b"
 _GARBLED = (
     r"[\x80-\x84\x86-\x9f\ufffd]"
@@ -40,7 +42,18 @@ def read_file(
     questions are all broken still gives a report, with no `questions`.
     """
     beside = replace(choices or Choices(), folder=Path(path).parent)
-    return read_data(read_bytes(path, SIZE_LIMIT), progress, beside)
+    return read_data(content_of(path), progress, beside)
+
+
+def content_of(path: Path | str) -> bytes:
+    """Return a file's bytes, or raise `UserError` if it is unreadable or too large for its kind."""
+    return read_bytes(path, _size_limit)
+
+
+def _size_limit(start: bytes) -> int:
+    # XML's signs are ASCII in every encoding, give or take a byte order mark and UTF-16's zeros.
+    signs = start.replace(b"\0", b"").decode("ascii", "ignore")
+    return MOODLE_SIZE_LIMIT if _moodle.is_moodle(signs) else SIZE_LIMIT
 
 
 def read_data(
@@ -49,21 +62,14 @@ def read_data(
     """Like `read_file`, for a file's bytes."""
     progress, choices = progress or Progress(), choices or Choices()
     with images.of_one_file(progress):
-        match _containers.kind_of(data):
-            case "workbook":
-                report = _fields.read_workbook(data, choices, progress)
-            case "word":
-                report = _typed.read_word(data, choices, progress)
-            case "h5p":
-                with _containers.opened_h5p(data, SIZE_LIMIT, progress) as (content, folder):
-                    inside = replace(choices, folder=folder)
-                    report = _fields.read_json(decoded(content).text, inside, progress)
-            case "text":
-                text, encoding = decoded(data, choices.encoding)
-                report = _read_text(text, choices, progress)
-                report.encoding = encoding
-                if not encoding.startswith("utf"):
-                    _doubt_encoding(text, report)
+        if (kind := _containers.kind_of(data)) == "text":
+            text, encoding = decoded(data, choices.encoding)
+            report = _read_text(text, choices, progress)
+            report.encoding = encoding
+            if not encoding.startswith("utf"):
+                _doubt_encoding(clean(text[:_SAMPLE]), report)
+        else:
+            report = _read_container(kind, data, choices, progress)
     return _settled(report, progress)
 
 
@@ -72,22 +78,36 @@ def read_text(
 ) -> Report:
     """Like `read_file`, for text that was typed or pasted."""
     progress = progress or Progress()
-    if len(text) > SIZE_LIMIT:
-        raise too_many()
     with images.of_one_file(progress):
-        return _settled(_read_text(clean(text), choices or Choices(), progress), progress)
+        return _settled(_read_text(text, choices or Choices(), progress), progress)
+
+
+def _read_container(kind: str, data: bytes, choices: Choices, progress: Progress) -> Report:
+    from core.questions.readers import _fields, _typed
+
+    if kind == "workbook":
+        return _fields.read_workbook(data, choices, progress)
+    if kind == "word":
+        return _typed.read_word(data, choices, progress)
+    with _containers.opened_h5p(data, SIZE_LIMIT, progress) as (content, folder):
+        return _fields.read_json(decode(content), replace(choices, folder=folder), progress)
 
 
 def _read_text(text: str, choices: Choices, progress: Progress) -> Report:
     """Decide the format from the start of the text, and hand it to that one reader."""
     if fence := _CODE_FENCE.match(text):
         text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
+    if _moodle.is_moodle(text):  # whose reader cleans it in pieces, as it may be huge
+        _check_lines(text, _MOST_MOODLE_LINES)
+        return _moodle.read(text, choices, progress)
+    from core.questions.readers import _fields, _typed, gift
+
+    if len(text) > SIZE_LIMIT:
+        raise too_many()
+    text = clean(text)
     if not text or text.isspace():
         raise UserError(_("The file is empty."))
-    if text.count("\n") > _MOST_LINES:
-        raise too_many()
-    if _moodle.is_moodle(text):
-        return _moodle.read(text, choices, progress)
+    _check_lines(text, _MOST_LINES)
     if _fields.is_json(text):
         return _fields.read_json(text, choices, progress)
     sample = text[:_SAMPLE]
@@ -115,8 +135,18 @@ def _read_text(text: str, choices: Choices, progress: Progress) -> Report:
     )
 
 
+def _check_lines(text: str, limit: int) -> None:
+    if text.count("\n") > limit:
+        raise UserError(
+            _(
+                "The file is too long: the limit is {count} lines. Split it into several files.",
+                count=formats.number(limit),
+            )
+        )
+
+
 def _doubt_encoding(text: str, report: Report) -> None:
-    if odd := re.search(_GARBLED, text[:_SAMPLE]):
+    if odd := re.search(_GARBLED, text):
         reason = _(
             "Some letters look wrong when read as {encoding}. If so, choose another encoding.",
             encoding=encoding_name(report.encoding),

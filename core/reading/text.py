@@ -2,9 +2,11 @@
 
 import codecs
 import errno
+import io
+import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from os import PathLike
 from typing import AnyStr, Literal, NamedTuple
@@ -20,6 +22,7 @@ _PIECE = 65_536
 _MOST_ACCENTS = 30
 """On one letter. Unicode's Stream-Safe Text Format (UAX #15) allows no more."""
 _MAYBE_ACCENT = "[^\0-\u02ff]"
+_LATIN_ACCENT = re.compile("[\u0300-\u0327]")
 # Latin-1 takes any bytes, so the library never goes on to guess, as it does badly on short files.
 _USUAL = ("utf-8", "cp1252", "iso8859-1")
 
@@ -55,16 +58,21 @@ def os_reason(error: OSError) -> str:
     return reasons.get(error.errno or 0) or error.strerror or str(error)
 
 
-def read_bytes(path: PathLike[str] | str, limit: int) -> bytes:
-    """Return a file's bytes, or raise `UserError` if it is unreadable or over `limit` bytes."""
+def read_bytes(path: PathLike[str] | str, limit: int | Callable[[bytes], int]) -> bytes:
+    """Return a file's bytes, or raise `UserError` if it is unreadable or over `limit` bytes.
+
+    `limit` may be a function of the file's first bytes.
+    """
     try:
-        with open(path, "rb") as file:
-            data = file.read(limit + 1)
+        with io.BufferedReader(io.FileIO(path), _PIECE) as file:
+            limit = limit if isinstance(limit, int) else limit(file.peek())
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = b"" if size > limit else file.read(limit + 1)
     except OSError as error:
         raise UserError(
             _("Cannot read “{name}”: {reason}.", name=path, reason=os_reason(error))
         ) from error
-    if len(data) > limit:
+    if max(size, len(data)) > limit:
         megabytes = formats.number(limit / MEGABYTE, 1 if limit % MEGABYTE else 0)
         raise UserError(
             _("“{name}” is too large: the limit is {size} MB.", name=path, size=megabytes)
@@ -82,11 +90,11 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
     Raises `UserError` for bytes that are not text.
     """
-    return decoded(data, encoding).text
+    return clean(decoded(data, encoding).text)
 
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
-    """Like `decode`, and also say which encoding it was."""
+    """Like `decode`, and also say which encoding it was. The text is not yet `clean`."""
     wanted = codec_name(encoding) if encoding else ""
     if data in (b"", codecs.BOM_UTF8):  # the library logs a warning for an empty text
         return Decoded("", wanted or "utf-8")
@@ -101,7 +109,7 @@ def decoded(data: bytes, encoding: str | None = None) -> Decoded:
         raise UserError(
             _("This is not a text file, or it is UTF-16 with no byte order mark: save it as UTF-8.")
         )
-    return Decoded(clean(text), used)
+    return Decoded(text, used)
 
 
 def codec_name(encoding: str) -> str:
@@ -127,7 +135,10 @@ def read_text(path: PathLike[str] | str, limit: int) -> str:
 def fold(text: str) -> str:
     """Return text without case, accents or extra spaces, to match names and headings."""
     letters = normalize("NFKD", text.casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    letters = _LATIN_ACCENT.sub("", letters)  # several times faster, and enough for most texts
+    if not letters.isascii():
+        letters = "".join(c for c in letters if not unicodedata.combining(c))
+    return " ".join(letters.split())
 
 
 def normalize(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:

@@ -283,7 +283,9 @@ class Page:
             self._pieces.append(" ")
 
     def _formula(self, math: "Tag", depth: int) -> str:
-        for note in math.find_all("annotation"):
+        for note in math.descendants:
+            if not isinstance(note, self._tag) or note.name != "annotation":
+                continue
             tex = self._worded(note.get_text()).strip()
             if tex and re.search(r"(?i)tex\b", _attribute(note, "encoding")):
                 return _tex(tex, _attribute(math, "display") == "block")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from core import maths_text
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
@@ -39,6 +40,7 @@ _STYLES = {
 _CHOICE_TYPES = {"multichoice", "multichoiceset", "oumultiresponse", "multichoicewiris"}
 _NO = ("false", "0")
 _SAME_PLACE_IS_NO_CHANCE = 5
+_QUOTED = 1_000
 
 _START = r"(?s)\s*+(?:(?:<\?.*?\?>|<!--.*?-->)\s*+)*+(?:<!DOCTYPE\s+quiz\b|<quiz[\s>/])"
 _TYPED_QUESTION = r"""<question\s+type\s*=\s*["']"""
@@ -68,7 +70,7 @@ def read(text: str, choices: Choices, progress: Progress) -> Report:
     from core.questions.readers import _xml
 
     reader = _Reader(choices)
-    for line, element in _xml.questions(text.lstrip("\ufeff"), progress):
+    for line, element in _xml.questions(text, progress):
         reader.take(line, element)
     reader.free_a_telltale_order()
     return reader.report
@@ -278,7 +280,7 @@ def _level(tags: list[str]) -> int | None:
 
 def _quote(text: Part, title: str) -> str:
     with suppress(Unplayable):
-        title = shown(text) or title
+        title = maths_text.plain(shown(text)[:_QUOTED]) or title
     return rules.excerpt(title)
 
 

@@ -15,6 +15,7 @@ from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
 from core.questions.rules import excerpt
+from core.reading.text import clean
 
 _ = Translator("moodle")
 
@@ -23,7 +24,7 @@ DEEPEST, MOST_ELEMENTS = 100, 20_000
 
 _CHUNK = 1 << 16
 # Moodle exports the control characters that were pasted into it, which XML forbids.
-_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_WITHOUT_CONTROLS = bytes(32 if code < 32 and code not in b"\t\n" else code for code in range(256))
 # The text is decoded already, and a declaration is an error anywhere but at the very start.
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*+>")
 
@@ -33,17 +34,17 @@ def questions(text: str, progress: Progress) -> Iterator[tuple[int, Element]]:
     parser = DefusedExpatParser()
     collector = _Collector(lambda: parser.getLineNumber() or 1)
     parser.setContentHandler(collector)
-    start = 0
+    start = end = 0
     try:
         while start < len(text):
             progress.report(start, len(text))
             # Expat reads an unfinished comment or tag again with every chunk, so none is cut.
             end = text.find("</question>", start + _CHUNK)
             end = len(text) if end < 0 else end
-            chunk = _CONTROL.sub(" ", text[start:end])
+            chunk = clean(text[start:end]).replace("\ufffe", " ").replace("\uffff", " ")
             if not start:
                 chunk = _DECLARATION.sub(lambda old: "\n" * old[0].count("\n"), chunk, count=1)
-            parser.feed(chunk)
+            parser.feed(chunk.encode("utf-8", "replace").translate(_WITHOUT_CONTROLS))
             yield from collector.hand_over()
             start = end
         parser.close()
@@ -56,7 +57,7 @@ def questions(text: str, progress: Progress) -> Iterator[tuple[int, Element]]:
             )
         ) from None
     except SAXParseException as error:
-        raise _broken(text, error) from None
+        raise _broken(clean(text[:end]), error) from None
     yield from collector.hand_over()
 
 

@@ -29,7 +29,8 @@ _KNOWN = (
 )
 # Teachers write ``a<b``, ``List<String>`` and ``R&D`` unescaped, and a parser would swallow them.
 _STRAY = (
-    rf"<(?i:(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
+    r"<(?!/?(?:p|li|m[inos]|mrow)>)"  # the commonest tags, which need no long search
+    rf"(?i:(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
     r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>)))"
     r"|&#\d{20,};?|&(?i:(?!#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]*+;|nbsp))"
 )

@@ -151,7 +151,7 @@ def test_limits(tmp_path, monkeypatch):
         file.truncate(importer.SIZE_LIMIT + 1)
     with pytest.raises(UserError, match="50 MB"):
         read_file(tmp_path / "big.txt")
-    with pytest.raises(UserError, match="too long"):
+    with pytest.raises(UserError, match="3,000,000 lines"):
         load(HEADER + "x\n" * 3_000_001)
     monkeypatch.setattr(report, "MOST_QUESTIONS", 10)
     assert len(load(data("gift", 10)).questions) == 10

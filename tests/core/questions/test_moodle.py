@@ -8,6 +8,7 @@ from PIL import Image
 
 from core import i18n
 from core.errors import UserError
+from core.questions import importer
 from core.questions.choices import Choices
 from core.questions.importer import read_data, read_file
 from core.questions.model import Question
@@ -233,3 +234,31 @@ def test_public_files():
             assert len(questions) == case["playable"], case["file"]
             for sample in case["samples"]:
                 assert sample["answer"] in [right(q) for q in questions if sample["text"] in q.text]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_it_may_be_larger_and_longer_than_other_files(encoding, tmp_path, monkeypatch):
+    monkeypatch.setattr(importer, "SIZE_LIMIT", 100)
+    monkeypatch.setattr(importer, "_MOST_LINES", 5)
+    file = tmp_path / "banco"
+    file.write_text(quiz(*[question("¿Año?")] * 10), encoding)
+    assert [each.text for each in read_file(file).questions] == ["¿Año?"] * 10
+    monkeypatch.setattr(importer, "_MOST_MOODLE_LINES", 8)
+    with pytest.raises(UserError, match="limit is 8 lines"):
+        read_file(file)
+    monkeypatch.setattr(importer, "MOODLE_SIZE_LIMIT", 1_000_000)
+    file.write_text(quiz(" " * 1_000_000), encoding)
+    with pytest.raises(UserError, match="limit is 1 MB"):
+        read_file(file)
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\r", "\r\r\n"])
+def test_line_ends_and_split_accents_are_cleaned(line_end):
+    text = quiz(question("an\u0303o\nmes", style="plain_text"), question(kind="essay"))
+    report = load(text.replace("\n", line_end))
+    assert ([each.text for each in report.questions], report.skipped[0].line) == (["año\nmes"], 5)
+
+
+def test_a_skipped_question_is_quoted_in_ordinary_signs():
+    [remark] = load(quiz(question(r"Halla \(\dfrac {1}{x^2}\)", kind="numerical"))).skipped
+    assert remark.text == "Halla 1/x²"
