@@ -355,3 +355,44 @@ def test_json_past_a_limit_is_refused(text, limit, monkeypatch):
     monkeypatch.setattr(_json, "MOST_VALUES", 1000)
     with pytest.raises(UserError, match=limit):
         load(text)
+
+
+@pytest.mark.parametrize("last", ["null", "NULL", "NaN"])
+@pytest.mark.parametrize("header", ["a;b;c;correcta;autor", "Opción 1;Opción 2;Opción 3;correcta"])
+def test_the_documented_table_may_end_every_row_in_the_same_answer(header, last):
+    report = load(f"pregunta;{header}" + "".join(f"\n¿Da f({n})?;0;x;{last};C" for n in range(6)))
+    assert [each.answers for each in report.questions] == [("0", "x", last)] * 6
+
+
+@pytest.mark.parametrize(("last", "count"), [("null", 3), ("NULL", 2)])
+def test_only_a_databases_empty_column_is_passed_over(last, count):
+    report = load("pregunta;opcion1;opcion2;opcion3;correcta" + f"\n¿Da f()?;0;x;{last};B" * 4)
+    assert {len(each.answers) for each in report.questions} == {count}
+
+
+def test_what_a_row_has_twice_at_its_end_is_no_answer():
+    rows = "\n¿Uno?;x;y;NULL;NULL;A\n¿Dos?;x;y;z;NULL;C"
+    report = load("pregunta;opcion1;opcion2;opcion3;opcion4;correcta" + rows)
+    assert [each.answers for each in report.questions] == [("x", "y"), ("x", "y", "z")]
+
+
+def test_lettered_answers_are_told_from_another_list():
+    pairs = ((("Lima", "Cali"), 0), (("Pisa", "Roma"), 1), (("Oslo", "Riga"), 0))
+    rows = (
+        f"¿Cuál de ellas es {o[k]}?;A. {o[0]}|B. {o[1]};{'AB'[k]};Mapas|Fácil" for o, k in pairs
+    )
+    assert rights("\n".join(rows)) == ["Lima", "Roma", "Oslo"]
+
+
+def test_written_line_breaks_break_answers_too():
+    question = load('Pregunta,OpA,OpB,Correcta\n"x = 1\\n\\nf(x)",A,"A\\nB","A\\nB"').questions[0]
+    assert (question.text, right(question)) == ("x = 1\n\nf(x)", "A\nB")
+
+
+def test_a_picture_column_may_hold_more_of_the_question():
+    rows = ("¿Sigue?;2, 4, 6…;7;8;B", "Reduce:;$2x + x$;$3x$;$2x$;A", "¿Cuál?;p.png;a.png;b.png;A")
+    report = load("\n".join(["pregunta;imagen;a;b;correcta", *rows, "¿Qué es?;Sin imagen;x;y;A"]))
+    texts = [each.text for each in report.questions]
+    assert texts == ["¿Sigue?\n2, 4, 6…", "Reduce:\n$2x + x$", "¿Qué es?"]
+    assert skipped(report) == [(4, "Its answers are pictures, which cannot be played.")]
+    assert ["as more text" in note.reason for note in report.notes] == [True, True, False]

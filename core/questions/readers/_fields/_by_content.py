@@ -28,7 +28,10 @@ class ByContent(Evidence):
         lists = lists or [
             at for at in free if _cells.separator(self._cells(at)) in ("|", ";", "\n", "||")
         ]
-        if lists:
+        lettered = [
+            at for at in lists if share(_cells.lettered(c)[1] for c in self._cells(at)) > MOST
+        ]
+        if lists := lettered or lists:
             self.roles[max(lists, key=self._length)] = "options"
             if len(lists) > 1:
                 self._unsure_of_answers()

@@ -31,7 +31,9 @@ _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}\d{0,2}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
 _MARKDOWN_PICTURE = re.compile(r"!\[[^\[\]]*+\]\(([^()\s]++)[^()]*+\)")
 _WRITTEN_BREAK = re.compile(r"""("[^"\n]*"|'[^'\n]*')|\\n""")
 _FILLER = re.compile(r"(?i)[-–—]+|n/a|null|nan")
-_PICTURE_PATH = re.compile(r"(?i)(?=\S*/)\S+\.(?:png|jpe?g|gif|webp|svg)")
+_PICTURE_NAME = re.compile(r"(?i)\S+\.(?:png|jpe?g|gif|webp|svg)")
+_MAY_NAME_A_FILE = re.compile(r"(?i)^[#=]|data:|//|\w\.[a-z]\w{2,3}\b")
+_WORDING = re.compile(r"[$=]|\\[(\[]|___|<(?:br|table)\b|,[^,]*+,")
 _POINTS_BACK = re.compile(r"(?i)\b(?:anteriore?s|of the above)\b")
 
 
@@ -67,7 +69,7 @@ class Drafter:
         having = layout.having
         self._texts, self._keys, self._lists = having("text"), having("correct"), having("options")
         self._rights, self._wrongs = having("right"), having("wrong")
-        self._explanations = having("explanation")
+        self._explanations, self._pictures = having("explanation"), having("picture")
         self._used = [at for at, role in enumerate(layout.columns.roles) if role]
         self.places = self._places(having("option"))
         """The place among the answers of each column that holds one."""
@@ -79,7 +81,7 @@ class Drafter:
             for at, mark in self._marks.items()
             if at in self._lists or self._wrong_mark(at)
         }
-        self._fillers = set() if layout.own else _fillers(sample, [*self.places][2:])
+        self._fillers = set() if layout.own else self._find_fillers(sample)
         self._paired = len(self._keys) == len(self.places) > 1 and all(
             flag(row[at]) is not None for row in sample for at in self._keys
         )
@@ -96,6 +98,24 @@ class Drafter:
         first = min(1, *(name.place for name in names))
         ordered = sorted(zip(names, columns, strict=True), key=lambda pair: pair[0].place)
         return {at: name.place - first for name, at in ordered}
+
+    def _find_fillers(self, rows: list[list[str]]) -> set[str]:
+        """Return what the file writes for "no answer here". In one row, a dash is an answer."""
+        spare = [*self.places][2:]
+        cells = [[row[at] for at in spare if _FILLER.fullmatch(row[at])] for row in rows]
+        twice = {each[0] for each in cells if len(each) > 1 and len(set(each)) == 1}
+        counts = Counter(each[-1] for each in cells if each)
+        often = {cell for cell, count in counts.items() if count > max(2, len(rows) / 3)}
+        if often and self._layout.documented:
+            # Here null may end question after question on programming. Only a database's empty
+            # column is passed over: NULL in every row, and never the right answer.
+            place = self.places[spare[-1]]
+            names = {chr(ord("a") + place), str(place + 1), "null"}
+            is_empty = all(row[spare[-1]] == "NULL" for row in rows) and not any(
+                row[at].lower() in names for row in rows for at in self._keys
+            )
+            often = {cell for cell in often if is_empty or not cell.isalpha()}
+        return twice | often
 
     def drafts(self, progress: Progress) -> list[Draft]:
         grid, drafts = self._grid, []
@@ -124,6 +144,10 @@ class Drafter:
         if not grid.from_json:
             row = [undefuse(cell) if cell[:1] == "'" else cell for cell in row]
         text = "\n".join([_wording(row[at]) for at in self._texts if row[at]])
+        for at in self._pictures:
+            if text and _is_wording(row[at]):
+                text, row = f"{text}\n{row[at]}", [*row[:at], "", *row[at + 1 :]]
+                doubts.append(_("Its picture's cell names no file, and was read as more text."))
         options = {place: row[at] for at, place in self.places.items() if row[at]}
         while len(options) > 2 and options[max(options)] in self._fillers:
             del options[max(options)]
@@ -203,8 +227,9 @@ class Drafter:
         if not self._layout.own and not self._grid.literal and not draft.fault:
             _read_markup(draft)
             if self._breaks:
-                draft.text = _WRITTEN_BREAK.sub(lambda found: found[1] or "\n", draft.text)
-        if options and all(map(_PICTURE_PATH.fullmatch, options.values())) and not self._layout.own:
+                draft.text, draft.keys = _broken(draft.text), list(map(_broken, draft.keys))
+                options.update({at: _broken(each).strip() or each for at, each in options.items()})
+        if options and not self._layout.own and all(map(self._is_picture, options.values())):
             draft.fault = draft.fault or pictures_for_answers()
         if not options and len(draft.keys) == 1 and rules.read_truth(draft.keys[0]) is not None:
             draft.options = dict(enumerate(rules.true_and_false()))
@@ -215,13 +240,21 @@ class Drafter:
             draft.options = {at: option.text for at, option in zip(options, bare, strict=True)}
             draft.shown = options
 
+    def _is_picture(self, answer: str) -> bool:
+        """In a file with no pictures, a bare ``logo.png`` may be an answer about files."""
+        return bool(_PICTURE_NAME.fullmatch(answer) and ("/" in answer or self._pictures))
 
-def _fillers(rows: list[list[str]], columns: list[int]) -> set[str]:
-    """Return what a file writes for "no answer here". In a single question, a dash is an answer."""
-    cells = [[row[at] for at in columns if _FILLER.fullmatch(row[at])] for row in rows]
-    twice = {each[0] for each in cells if len(each) > 1 and len(set(each)) == 1}
-    counts = Counter(each[-1] for each in cells if each)
-    return twice | {cell for cell, count in counts.items() if count > max(2, len(rows) / 3)}
+
+def _is_wording(cell: str) -> bool:
+    """Whether a picture's cell has instead the series, formula or table that the question needs."""
+    return not (isinstance(cell, Listed) or _MAY_NAME_A_FILE.search(cell)) and bool(
+        _WORDING.search(cell)
+    )
+
+
+def _broken(text: str) -> str:
+    """Break lines at each written ``\\n`` that is outside a program's quotes."""
+    return _WRITTEN_BREAK.sub(lambda found: found[1] or "\n", text)
 
 
 def _wording(cell: str) -> str:
