@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from core._kinds import KINDS
 from core.i18n import Translator
+from core.storage import lesson_locks
 from gui import catalog, icons, preferences
-from gui.classroom import _locks
 from gui.context import Context
 from gui.menus import Menus
 from gui.notices import Notices
@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
         for notice in context.store.notices:
             self.notices.add(notice())
         self.open_page(page_id)
-        if lessons := _locks.found(context.store.folder):
+        if lessons := lesson_locks.found(context.store.folder):
             from gui.classroom._recovery import recover
 
             recover(context, lessons)

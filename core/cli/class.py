@@ -5,7 +5,7 @@ import threading
 import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ from core.questions import flags
 from core.questions.banks import keep_pictures
 from core.questions.model import Question
 from core.questions.rules import excerpt, tidy
+from core.storage.lesson_locks import Lock
 from core.storage.store import Store
 
 _ = Translator("lesson-server")
@@ -34,8 +35,8 @@ _WAKE_SECONDS = 0.25
 """On Windows, Ctrl-C does not interrupt a wait."""
 _READING_SECONDS = 3.0
 """The longest that it waits for the last pupil to go on from the last result."""
-_LOADING_SECONDS = 0.5
-"""For the pictures of the closing page."""
+_CLOSING_SECONDS = 2.0
+"""For the closing page to load its pictures, or to be reloaded."""
 
 
 def configure(parser: Parser) -> None:
@@ -85,22 +86,32 @@ def run(args: Namespace) -> None:
     check_count(len(questions))
     with open_store() as store, Commentary() as commentary:
         store.on_notice = lambda notice: commentary.say(notice())
-        _serve(store, args, questions, commentary.say)
+        file = Path(args.questions)
+        plan = Plan("pace", tidy(file.stem), QuizKind.id, own=FILE_PREFIX + tidy(file.name))
+        resumed = None if args.new else _unfinished(store, args, plan, questions)
+        lesson_id = (resumed or _create(store, plan, questions, args.seed)).id
+        try:
+            lock = Lock(store.folder, lesson_id)
+        except UserError as error:
+            raise UserError(_("{reason} To start another, add --new.", reason=error)) from None
+        with closing(lock):
+            # Read again, as whoever held the lock may have stored more meanwhile.
+            _serve(Lesson(store, lesson_id), bool(resumed), args, questions, commentary.say)
 
 
 def _serve(
-    store: Store, args: Namespace, questions: Sequence[Question], say: Callable[[str], None]
+    lesson: Lesson,
+    resumed: bool,
+    args: Namespace,
+    questions: Sequence[Question],
+    say: Callable[[str], None],
 ) -> None:
     from core.classroom.serving import Server
 
-    file = Path(args.questions)
-    plan = Plan("pace", tidy(file.stem), QuizKind.id, own=FILE_PREFIX + tidy(file.name))
-    resumed = None if args.new else _unfinished(store, args, plan, questions)
-    lesson = resumed or _create(store, plan, questions, args.seed)
-    server = Server(lesson)
+    store, server = lesson.store, Server(lesson)
     try:
         store.change(lambda db: keep_pictures(db, questions))
-        # Never another port, as the same command may still be serving this lesson on its own.
+        # Never another port, where the pupils' open pages would not find it.
         server.open(args.host, lesson.address.port or args.port, args.code)
     except UserError:
         if not resumed:
@@ -174,7 +185,7 @@ def _wait_for_pupils(lesson: Lesson, pupils: int, say: Callable[[str], None]) ->
                 break
         changed.wait(_WAKE_SECONDS)
         changed.clear()
-    time.sleep(_LOADING_SECONDS)
+    time.sleep(_CLOSING_SECONDS)
 
 
 def _results(state: State, questions: Sequence[Question]) -> dict[str, list[dict[str, Any]]]:

@@ -12,7 +12,8 @@ from core.classroom._classes import LONGEST_NAME
 from core.errors import UserError
 from core.i18n import Translator
 from core.puzzles import LEVELS
-from gui.classroom import _locks, _wording
+from core.storage import lesson_locks
+from gui.classroom import _wording
 from gui.classroom._list_dialog import ListDialog
 from gui.context import Context
 from gui.widgets._zoom import Zoom
@@ -167,8 +168,10 @@ class ClassesView(QWidget):
     def _try(self, group: Class, deletion: Callable[[], None]) -> None:
         self.message.clear()
         try:
-            for lesson_id in self._lessons_of(group) & _locks.found(self._store.folder).keys():
-                _locks.check_free(self._store.folder, lesson_id)
+            for lesson_id in (
+                self._lessons_of(group) & lesson_locks.found(self._store.folder).keys()
+            ):
+                lesson_locks.check_free(self._store.folder, lesson_id)
             deletion()
         except UserError as error:
             self.message.say(str(error), "bad")

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from core.classroom import Classes, _rows
 from core.errors import UserError
 from core.i18n import Translator
-from gui.classroom import _locks, _wording
+from core.storage import lesson_locks
+from gui.classroom import _wording
 from gui.classroom._modes import MODES
 from gui.classroom._starter import Starter
 from gui.context import Context
@@ -93,7 +94,7 @@ class PastView(QWidget):
 
     def _delete(self, lesson_id: int) -> None:
         try:
-            _locks.check_free(self._store.folder, lesson_id)
+            lesson_locks.check_free(self._store.folder, lesson_id)
             _rows.delete(self._store, lesson_id)
         except UserError as error:
             self._starter.refuse(error)

@@ -8,7 +8,7 @@ from core.classroom import Lesson
 from core.errors import UserError
 from core.i18n import Translator
 from core.progress import Progress
-from gui.classroom import _locks
+from core.storage import lesson_locks
 from gui.classroom._service import service_of
 from gui.context import Context
 from gui.tasks import Task
@@ -20,7 +20,7 @@ _RECENT_SECONDS = 4 * 3600
 
 
 def recover(context: Context, opened: Mapping[int, float]) -> None:
-    """Resume the latest recent lesson of these that no window has. `opened` is `_locks.found`."""
+    """Resume the latest recent lesson that is free. `opened` is `lesson_locks.found`."""
     store, service = context.store, service_of(context)
 
     def load(_progress: Progress) -> list[Lesson]:
@@ -30,13 +30,13 @@ def recover(context: Context, opened: Mapping[int, float]) -> None:
                 lessons.append(Lesson(store, lesson_id))
             except UserError:  # deleted or damaged, so its lock file can go
                 with suppress(UserError):
-                    _locks.check_free(store.folder, lesson_id)
+                    lesson_locks.check_free(store.folder, lesson_id)
         return lessons
 
     def resume(lesson: Lesson) -> None:
         idle = time.time() - max(opened[lesson.id], lesson.state.asked_at)
         if idle > _RECENT_SECONDS:
-            _locks.check_free(store.folder, lesson.id)
+            lesson_locks.check_free(store.folder, lesson.id)
             if lesson.state.step.phase != "over":
                 text = _.later(
                     "The lesson “{title}” was cut short. You can resume it in Classroom."

@@ -4,14 +4,16 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.classroom import Lesson
 from core.errors import UserError
-from gui.classroom import _locks
+from core.storage import lesson_locks
 from gui.context import Context
+from gui.quick_import import no_collections
 from gui.tasks import Task, post
 
 if TYPE_CHECKING:
@@ -29,6 +31,14 @@ def service_of(context: Context) -> "Service":
         context.services["classroom"] = Service(context)
     service: Service = context.services["classroom"]
     return service
+
+
+@cache
+def _server_class() -> "type[Server]":
+    """Load aiohttp. A collection that went through all of it would stall the window."""
+    with no_collections():
+        from core.classroom.serving import Server
+    return Server
 
 
 class Service(QObject):
@@ -49,7 +59,7 @@ class Service(QObject):
         self.problem = ""
         """Why the server could not listen."""
         self._context = context
-        self._lock: QLockFile | None = None
+        self._lock: lesson_locks.Lock | None = None
         self._worker = ThreadPoolExecutor(1, "lesson")
         self._jobs: deque[tuple[Future[Any], _Then]] = deque()
         self._listening: Server | None = None
@@ -69,7 +79,7 @@ class Service(QObject):
         """Open a lesson in place of any other. Raises `UserError` if another window has it."""
         if self.lesson and self.lesson.id == lesson.id:
             self._drop()
-        lock = _locks.take(self._context.store.folder, lesson.id)
+        lock = lesson_locks.Lock(self._context.store.folder, lesson.id)
         self._drop()
         self.lesson, self._lock = lesson, lock
         lesson.listeners.append(self._heard)
@@ -104,8 +114,8 @@ class Service(QObject):
         """Move the lesson to another network, or try again. Its port and code stay."""
         if (lesson := self.lesson) is not None:
             self.server, self.host, self.problem = None, host, ""
+            self.changed.emit()  # first, as loading aiohttp meanwhile would slow the window
             self._opening = self._queue(lambda: self._open_server(lesson, host), self._opened)
-            self.changed.emit()
 
     def close(self) -> None:
         """Stop the server. The lesson stays in the store, to be resumed."""
@@ -118,7 +128,7 @@ class Service(QObject):
             self.lesson.listeners.remove(self._heard)
             self._queue(self._stop_server, Future.result)
         if self._lock:
-            self._lock.unlock()
+            self._lock.close()
         self.lesson = self.server = self._lock = self._opening = None
         self.host = self.problem = ""
 
@@ -129,10 +139,8 @@ class Service(QObject):
         self._worker.shutdown()
 
     def _open_server(self, lesson: Lesson, host: str) -> "Server":
-        from core.classroom.serving import Server  # it loads aiohttp
-
         self._stop_server()
-        server = Server(lesson, self._heard)
+        server = _server_class()(lesson, self._heard)
         server.open(host)
         self._listening = server
         return server

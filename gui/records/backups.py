@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.errors import UserError
 from core.i18n import Translator
-from core.storage import backup
-from gui.classroom import _locks
+from core.storage import backup, lesson_locks
 from gui.context import Context
 from gui.tasks import Task
 from gui.widgets.basics import Button, column, row
@@ -56,7 +55,7 @@ class Backups(QWidget):
             refusal = _("A championship is being played. Stop it before restoring a backup.")
             self.message.say(refusal, "bad")
             return
-        if _locks.any_held(self._context.store.folder):
+        if lesson_locks.any_held(self._context.store.folder):
             refusal = _("A lesson is open in Classroom. Leave it before restoring a backup.")
             self.message.say(refusal, "bad")
             return

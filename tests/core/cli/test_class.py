@@ -9,7 +9,9 @@ import pytest
 from PIL import Image
 
 from core.classroom import _rows
+from core.errors import UserError
 from core.questions.banks import Banks
+from core.storage import lesson_locks
 from tests.core.classroom.clients import clients, on_a_loop
 
 QUESTIONS = """question,correct,wrong,wrong,level,picture
@@ -114,6 +116,23 @@ def test_only_the_same_questions_and_code_are_resumed(serve, file):
     assert not resumes("--new")
     file.write_text(QUESTIONS.replace("Cali", "Cusco"), encoding="utf-8")
     assert not resumes()
+
+
+def test_a_running_lesson_is_kept_from_the_window_and_from_a_second_command(
+    serve, cli, file, store
+):
+    first = serve("--pupils", 1)
+    [heading] = _rows.headings(store)
+    with pytest.raises(UserError, match="another window or terminal"):
+        lesson_locks.check_free(store.folder, heading.id)
+    done = cli("class", "serve", "--questions", file, "--pupils", 1, "--port", 0)
+    assert (done.returncode, "add --new" in done.stderr) == (2, True)
+    assert _rows.headings(store) == [heading]
+    first.kill()
+    first.wait()
+    assert list(lesson_locks.found(store.folder)) == [heading.id]
+    assert not lesson_locks.any_held(store.folder)
+    assert list(store.folder.glob("lesson-*")) == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the tests' console too")

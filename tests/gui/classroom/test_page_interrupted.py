@@ -10,7 +10,7 @@ import pytest
 
 from core.classroom import Lesson, _rows
 from core.errors import UserError
-from gui.classroom import _locks
+from core.storage import lesson_locks
 from gui.records.backups import Backups
 from tests.core.classroom.lessons import go_on, quiz
 from tests.gui.driver import Driver
@@ -18,8 +18,8 @@ from tests.gui.driver import Driver
 KILLED = """
 import os, sys
 from pathlib import Path
-from gui.classroom import _locks
-lock = _locks.take(Path(sys.argv[1]), int(sys.argv[2]))
+from core.storage import lesson_locks
+lock = lesson_locks.Lock(Path(sys.argv[1]), int(sys.argv[2]))
 os._exit(1)
 """
 
@@ -103,12 +103,12 @@ def test_a_lesson_killed_days_ago_is_offered_once_and_does_not_listen(app):
 def test_the_lock_of_a_lesson_that_is_gone_is_cleared(app):
     kill(app, 99)
     app.launch()
-    assert (app.page.entry.id, _locks.found(app.home)) == ("home", {})
+    assert (app.page.entry.id, lesson_locks.found(app.home)) == ("home", {})
 
 
 def test_a_second_window_neither_takes_nor_deletes_an_open_lesson(app, service, begin):
     begin(quiz(app.store, "pace", names=["Ana"]))
-    second, refusal = Driver(app.home), "That lesson is open in another Ingenio window."
+    second, refusal = Driver(app.home), "That lesson is open in another window or terminal."
     try:
         assert second.page.entry.id == "home"
         second.open("classroom")
@@ -157,7 +157,7 @@ def test_a_lesson_that_cannot_listen_stays_open_and_can_try_again(app, service):
     app.settle()
     assert (service.problem, service.server.host) == ("", "127.0.0.1")
     with pytest.raises(UserError):
-        _locks.check_free(app.home, lesson.id)
+        lesson_locks.check_free(app.home, lesson.id)
 
 
 def test_the_page_and_a_lesson_for_teams_load_no_server(home):
