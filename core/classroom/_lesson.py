@@ -1,9 +1,10 @@
 """A lesson under way. Every change is stored before it takes effect, or else is refused."""
 
 import json
+import re
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from core.classroom import _rows
 from core.classroom._classes import MOST_PUPILS, Classes, rename_pupil, tidy_name
 from core.classroom._plan import TEAMS, Plan, Sets, check_count
-from core.classroom._state import Mark, Seat, Step
+from core.classroom._state import Mark, Seat, State, Step, labelled
 from core.errors import UserError
 from core.i18n import Translator, speaking
 from core.play.names import name_key
@@ -26,6 +27,7 @@ T = TypeVar("T")
 POINTS, SPEED_POINTS = 100, 50
 """For a right answer, and the most that speed adds. Being right always counts for more."""
 _HALVING_SECONDS = 20
+_NUMBER = re.compile(r" \(\d+\)$")
 _PUT_MARKS = """
     INSERT OR REPLACE INTO lesson_answers (seat_id, number, answer, is_right, points, time_ms)
     VALUES
@@ -60,14 +62,16 @@ class Lesson:
     def __init__(self, store: Store, lesson_id: int, clock: Callable[[], float] = time.time):
         """Open a stored lesson. Raises `UserError` if it is gone or damaged."""
         self.store, self.id, self.clock = store, lesson_id, clock
-        heading, self.address, self.sets, self.state = _rows.load(store, lesson_id, clock())
+        heading, self.address, self.sets, state = _rows.load(store, lesson_id, clock())
         self.plan, self.class_id = heading.plan, heading.class_id
         self.started_at = heading.started_at
         self.listeners: list[Callable[[], None]] = []
         """Called after each change, on the thread that made it."""
         classes = Classes(store)
-        self.roll = {pupil.id: pupil.name for pupil in classes.pupils(self.class_id) if pupil.id}
-        """The class list: each pupil's name by id."""
+        self._names = {pupil.id: pupil.name for pupil in classes.pupils(self.class_id) if pupil.id}
+        self.roll = labelled(self._names)
+        """The class list: each pupil's name by id, with namesakes numbered."""
+        self.state: State = state.reseated(state.seats, self.roll)
         self._levels = classes.levels(self.class_id, self.plan.kind) if self.plan.own_levels else {}
         self._lock = threading.RLock()
         self._shown: dict[tuple[int, int], Shown] = {}
@@ -139,7 +143,8 @@ class Lesson:
         """Return the names that can be picked now. A locked door leaves only the seats let go."""
         state = self.state
         seated = {seat.pupil_id for seat in state.seats.values()}
-        names = [FreeName(f"seat-{s.id}", s.name) for s in state.seats.values() if not s.key_hash]
+        let_go = (seat.id for seat in state.seats.values() if not seat.key_hash)
+        names = [FreeName(f"seat-{seat_id}", state.labels[seat_id]) for seat_id in let_go]
         if not state.locked:
             waiting = ((id_, name) for id_, name in self.roll.items() if id_ not in seated)
             names += [FreeName(f"pupil-{pupil_id}", name) for pupil_id, name in waiting]
@@ -147,13 +152,14 @@ class Lesson:
 
     def seat_with(self, key: str) -> Seat | None:
         """Return the seat that a browser's secret holds."""
-        return self.state.held.get(hash_key(key))
+        return self.state.seat_of(hash_key(key))
 
     def join(self, key: str, name: str = "", pick: str = "") -> Seat:
         """Seat a pupil who types a `name` or picks a `FreeName.id`.
 
         `key` is a secret that their browser made, so joining twice with it gives the one seat. A
-        typed name that is one free name takes it; any other joins as a guest.
+        typed name that is one free name takes it, one that is several is refused, and any other
+        joins as a guest.
         """
         with self._lock:
             if seat := self.seat_with(key):
@@ -163,8 +169,7 @@ class Lesson:
             free = dict(self.free_names())
             if not pick:
                 name = tidy_name(name)
-                same = [each for each in free if fold(free[each]) == fold(name)]
-                pick = same[0] if len(same) == 1 else ""
+                pick = _meant(name, free)
             what, _dash, number = pick.partition("-")
             if what == "seat" and pick in free:
                 return self._update_seat(int(number), key_hash=hash_key(key))
@@ -178,9 +183,10 @@ class Lesson:
             level = self._set_for(pupil_id)
             phase, first = self.state.step
             first += phase == "revealed"
-            new = Seat(0, free.get(pick, name), level, pupil_id, hash_key(key), first, self.clock())
+            name = self._names[pupil_id] if pupil_id else name
+            new = Seat(0, name, level, pupil_id, hash_key(key), first, self.clock())
             seat = replace(new, id=self._write(lambda db: _insert_seat(db, self.id, new)))
-            self._become(seats={**self.state.seats, seat.id: seat})
+            self._reseat({**self.state.seats, seat.id: seat})
             return seat
 
     def answer(self, seat_id: int, number: int, text: str | None) -> None:
@@ -287,7 +293,8 @@ class Lesson:
             pupil_id, name = self._seat(seat_id).pupil_id, tidy_name(name)
             if pupil_id:
                 self._write(lambda db: rename_pupil(db, pupil_id, name))
-                self.roll = {**self.roll, pupil_id: name}
+                self._names[pupil_id] = name
+                self.roll = labelled(self._names)
             self._update_seat(seat_id, name=name)
 
     def remove(self, seat_id: int) -> None:
@@ -295,7 +302,7 @@ class Lesson:
         with self._lock:
             self._seat(seat_id)
             self._write(lambda db: db.execute("DELETE FROM seats WHERE id = ?", (seat_id,)))
-            self._become(seats={s.id: s for s in self.state.seats.values() if s.id != seat_id})
+            self._reseat({s.id: s for s in self.state.seats.values() if s.id != seat_id})
 
     def release(self, seat_id: int) -> None:
         """Let a pupil pick their name on another device, keeping their place and answers."""
@@ -307,7 +314,7 @@ class Lesson:
         with self._lock:
             release = "UPDATE seats SET key_hash = '' WHERE lesson_id = ?"
             self._write(lambda db: db.execute(release, (self.id,)))
-            self._become(seats={s.id: replace(s, key_hash="") for s in self.state.seats.values()})
+            self._reseat({s.id: replace(s, key_hash="") for s in self.state.seats.values()})
 
     def lock(self, locked: bool) -> None:
         """Close or open the door to those who have not joined."""
@@ -347,7 +354,7 @@ class Lesson:
     def _update_seat(self, seat_id: int, **columns: Any) -> Seat:
         seat = replace(self._seat(seat_id), **columns)
         self._write(lambda db: _update(db, "seats", seat_id, **columns))
-        self._become(seats={**self.state.seats, seat_id: seat})
+        self._reseat({**self.state.seats, seat_id: seat})
         return seat
 
     def _go(self, step: Step, marks: dict[tuple[int, int], Mark] | None = None) -> None:
@@ -381,7 +388,13 @@ class Lesson:
         return self.store.change(checked)
 
     def _become(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self._publish(replace(self.state, **changes))
+
+    def _reseat(self, seats: Mapping[int, Seat]) -> None:
+        self._publish(self.state.reseated(seats, self.roll))
+
+    def _publish(self, state: State) -> None:
+        self.state = state
         for listener in tuple(self.listeners):  # another thread may remove one meanwhile
             listener()
 
@@ -391,6 +404,19 @@ def hash_key(key: str) -> str:
     import hashlib  # it loads OpenSSL, which takes 4 MiB
 
     return hashlib.blake2s(key.encode("utf-8", "replace")).hexdigest()
+
+
+def _meant(typed: str, free: Mapping[str, str]) -> str:
+    """Return the id of the free name that was typed, with or without its number, if any."""
+    typed = fold(typed)
+    meant = [
+        pick
+        for pick, label in free.items()
+        if typed in (folded := fold(label), _NUMBER.sub("", folded))
+    ]
+    if len(meant) > 1:
+        raise UserError(_("More than one pupil has that name. Press yours on the list."))
+    return meant[0] if meant else ""
 
 
 def _insert_seat(db: Connection, lesson_id: int, seat: Seat) -> int:

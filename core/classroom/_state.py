@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from core.classroom._plan import Plan
 from core.play.names import name_key
@@ -67,6 +67,11 @@ class State:
     locked: bool = False
     seats: Mapping[int, Seat] = field(default_factory=dict)
     """By id, in the order of joining."""
+    # `reseated` sets these two, so that they are not worked out again for every answer.
+    labels: Mapping[int, str] = field(default_factory=dict)
+    """Each seat's name, with a number after the second and later ones that share it."""
+    holders: Mapping[str, int] = field(default_factory=dict, repr=False)
+    """The id of each seat that a browser holds, by `Seat.key_hash`."""
 
     def number_of(self, seat: Seat) -> int:
         """Return the puzzle that a seat is on."""
@@ -85,20 +90,18 @@ class State:
     def has_finished(self, seat: Seat) -> bool:
         return len(seat.marks) >= self.count
 
-    @cached_property
-    def held(self) -> dict[str, Seat]:
-        """The seats that a browser holds, by `Seat.key_hash`."""
-        return {seat.key_hash: seat for seat in self.seats.values() if seat.key_hash}
+    def seat_of(self, key_hash: str) -> Seat | None:
+        return self.seats.get(self.holders.get(key_hash, 0))
 
-    @cached_property
-    def labels(self) -> dict[int, str]:
-        """Each seat's name, with a number after the second and later ones that share it."""
-        seen: Counter[str] = Counter()
-        labels = {}
-        for seat in self.seats.values():
-            seen[name := name_key(seat.name)] += 1
-            labels[seat.id] = seat.name + f" ({seen[name]})" * (seen[name] > 1)
-        return labels
+    def reseated(self, seats: Mapping[int, Seat], roll: Mapping[int, str]) -> Self:
+        """Return it with other pupils, names or keys. `roll` is the class list's labels by id."""
+        taken = Counter(map(name_key, roll.values()))
+        labels = {
+            seat.id: roll.get(seat.pupil_id or 0) or numbered(seat.name, taken)
+            for seat in seats.values()
+        }
+        holders = {seat.key_hash: seat.id for seat in seats.values() if seat.key_hash}
+        return replace(self, seats=seats, labels=labels, holders=holders)
 
     @cached_property
     def podium(self) -> dict[int, int]:
@@ -115,3 +118,19 @@ class State:
             and (points[seat_id] > ranked[-1] or ranked[0] == ranked[-1])
             and (place := ranked.index(points[seat_id]) + 1) <= _PODIUM
         }
+
+
+def numbered(name: str, taken: Counter[str]) -> str:
+    """Return a name, with a number if its `name_key` is `taken`, and take that."""
+    label, key = name, name_key(name)
+    while name_key(label) in taken:
+        taken[key] += 1
+        label = f"{name} ({taken[key]})"
+    taken[name_key(label)] = 1
+    return label
+
+
+def labelled(names: Mapping[int, str]) -> dict[int, str]:
+    """Return a class list with its namesakes numbered, in its order."""
+    taken: Counter[str] = Counter()
+    return {pupil_id: numbered(name, taken) for pupil_id, name in names.items()}

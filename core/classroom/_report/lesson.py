@@ -10,7 +10,7 @@ from typing import NamedTuple
 from core.classroom import _rows
 from core.classroom._classes import Classes
 from core.classroom._plan import Plan, Sets
-from core.classroom._state import Seat, State
+from core.classroom._state import Seat, State, labelled, numbered
 from core.errors import UserError
 from core.i18n import Translator
 from core.play.names import name_key
@@ -157,17 +157,7 @@ def class_name(store: Store, class_id: int | None) -> str:
 
 def class_list(store: Store, class_id: int | None) -> dict[int, str]:
     """Return the pupils' names by id. Namesakes are numbered alike in every lesson."""
-    taken: set[str] = set()
-    return {p.id: _unique(p.name, taken) for p in Classes(store).pupils(class_id) if p.id}
-
-
-def _unique(name: str, taken: set[str]) -> str:
-    label, count = name, 1
-    while name_key(label) in taken:
-        count += 1
-        label = f"{name} ({count})"
-    taken.add(name_key(label))
-    return label
+    return labelled({p.id: p.name for p in Classes(store).pupils(class_id) if p.id})
 
 
 def _members(
@@ -181,10 +171,10 @@ def _members(
     others = [seat for seat in state.seats.values() if seat.pupil_id not in roll]
     if state.plan.mode != "teams":
         others.sort(key=lambda seat: fold(seat.name))
-    taken = set(map(name_key, roll.values()))
+    taken = Counter(map(name_key, roll.values()))
     for seat in others:
         name = _("{name} (guest)", name=seat.name) if roll else seat.name
-        yield _unique(name, taken), None, seat
+        yield numbered(name, taken), None, seat
 
 
 def _asked(state: State) -> int:

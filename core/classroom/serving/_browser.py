@@ -100,7 +100,7 @@ class Browser:
         if action == "join":
             name, pick = (str(request.get(field) or "") for field in ("name", "pick"))
             return await self._writer.join(self._key, name, pick)
-        seat = self._lesson.state.held.get(self._viewer.key_hash)
+        seat = self._lesson.state.seat_of(self._viewer.key_hash)
         if seat is None:
             return _("You are not in the lesson. Join it first.")
         if action == "next":

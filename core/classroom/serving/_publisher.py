@@ -15,7 +15,7 @@ from core.i18n import speaking
 
 _log = logging.getLogger(__name__)
 
-_REST_SECONDS = 0.02
+_REST_SECONDS = 0.04
 """Between rounds, so that a rush of answers is published in a few large ones."""
 _PROJECTOR_SECONDS = 0.1
 """After the teacher's step, for the window to draw it first: they share one interpreter."""
@@ -83,7 +83,7 @@ class Publisher:
 
     async def _publish(self, thread: ThreadPoolExecutor) -> None:
         state = self._lesson.state
-        seats = {viewer: state.held.get(viewer.key_hash) for viewer in self._viewers}
+        seats = {viewer: state.seat_of(viewer.key_hash) for viewer in self._viewers}
         newest = {seat.id: viewer for viewer, seat in seats.items() if seat}
         for viewer, seat in seats.items():
             is_newest = seat is not None and newest[seat.id] is viewer

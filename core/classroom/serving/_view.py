@@ -90,7 +90,7 @@ def _seated(lesson: Lesson, state: State, seat: Seat) -> Json:
 def _player(lesson: Lesson, state: State, seat: Seat) -> Json:
     points = state.points(seat)
     return {
-        "name": state.labels.get(seat.id, seat.name),
+        "name": state.labels[seat.id],
         "face": _writer(lesson).picture(FACES[seat.id % len(FACES)]),
         "colour": seat.id % len(COLOURS),
         "points": _points(points, state.plan.language),

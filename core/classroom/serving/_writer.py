@@ -20,6 +20,8 @@ _log = logging.getLogger(__name__)
 
 _NOT_SAVED = _.later("A pupil has been asked to try again. {reason}")
 _WARNING_SECONDS = 60
+_REST_SECONDS = 0.02
+"""Between rounds. A transaction costs far more than a row, so a rush is stored in a few."""
 
 Errors = Sequence[UserError | None]
 
@@ -67,7 +69,10 @@ class Writer:
                         for waiting, error in zip(batch, errors, strict=True):
                             if not waiting.error.done():
                                 waiting.error.set_result(str(error) if error else None)
-                        self._wanted.set()
+                if not self._joins:
+                    await asyncio.sleep(_REST_SECONDS)
+                if any(queue for queue, _write, _most in kinds):
+                    self._wanted.set()
 
     def _wait(self, queue: deque[_Waiting], item: object) -> asyncio.Future[str | None]:
         queue.append(_Waiting(item, asyncio.get_running_loop().create_future()))

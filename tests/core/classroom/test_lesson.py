@@ -126,6 +126,21 @@ def test_names_are_picked_once_shared_by_guests_and_kept_from_the_family(store):
     assert (lesson.free_names(), players.names(store)) == ([], [])
 
 
+def test_namesakes_on_the_list_keep_their_numbers_and_are_never_guessed(store):
+    lesson = quiz(store, "pace", names=["Ana", "Ben", "Ana"])
+    _first, second, _ben = free = lesson.free_names()
+    assert [each.name for each in free] == ["Ana", "Ana (2)", "Ben"]
+    with pytest.raises(UserError, match="Press yours"):
+        lesson.join("a", "ana")
+    seat = lesson.join("a", pick=second.id)
+    assert (seat.name, seat.pupil_id) == ("Ana", 3)
+    assert lesson.state.labels == Lesson(store, lesson.id).state.labels == {seat.id: "Ana (2)"}
+    lesson.release(seat.id)
+    assert lesson.join("b", "ana (2)").id == seat.id
+    lesson.rename(seat.id, "Anita")
+    assert lesson.state.labels == {seat.id: "Anita"}
+
+
 def test_a_locked_door_lets_in_only_a_pupil_whose_seat_was_let_go(store):
     lesson = quiz(store, "pace", names=["Ana", "Ben"])
     [ana] = seated(lesson, "Ana")
