@@ -16,14 +16,13 @@ export function showHeader(view, moves) {
     return;
   }
   const who = [face(me), el("bdi.name", {}, me.name)];
+  // The button is there only while the menu is open, so that a question's only buttons answer it.
+  const lend = button("key.menu", moves.lend, icon("people"), say("switch"));
+  const ontoggle = () => menu.open ? menu.append(lend) : lend.remove();
+  const menu = el("details", { ontoggle }, el("summary.who", {}, who));
   fill(
     header,
-    view.end?.over ? el("span.who", {}, who) : el(
-      "details",
-      {},
-      el("summary.who", {}, who),
-      button("key.menu", moves.lend, icon("people"), say("switch")),
-    ),
+    view.end?.over ? el("span.who", {}, who) : menu,
     el("span.points", {}, icon("star"), me.points),
   );
 }

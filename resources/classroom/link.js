@@ -7,11 +7,13 @@ const PING_MS = 5000;
 const SILENCE_MS = 8000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 2500;
+// A finished page only looks out for the next lesson, which should not drain a phone.
+const DONE_RETRY_MS = 6000;
 
 export class Link {
   /**
-   * `owner` has `key()` and `wanted()`, which says whether to connect again, and is told of
-   * `viewed(view, isFirst)`, `lost()` and `refused()`.
+   * `owner` has `key()`, `isDone()` and `wanted()`, which says whether to connect again, and is
+   * told of `viewed(view, isFirst)`, `lost()` and `refused()`.
    */
   constructor(owner) {
     this.owner = owner;
@@ -82,8 +84,10 @@ export class Link {
     this.close();
     this.owner.lost();
     if (!this.owner.wanted()) return;
+    const wait = this.owner.isDone()
+      ? DONE_RETRY_MS
+      : Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
     // At random, so that a whole class does not come back in the same instant.
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
     this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random()) / 2);
   }
 

@@ -15,6 +15,8 @@ import { connectingScreen, endScreen, lobbyScreen } from "./screens.js";
 
 // A shorter cut mends itself before a pupil could do anything about it.
 const QUIET_MS = 1500;
+// A server that is gone for good cannot say so.
+const GONE_MS = 60_000;
 // After a longer wait, an Enter was impatience, and the result is still to be read.
 const EARLY_ENTER_MS = 3000;
 // A lesson of what was missed may follow at the same address, with the same pupils.
@@ -22,20 +24,23 @@ const FOLLOW_MS = 3600_000;
 
 const [main, dock, offline] = ["main", "footer", "#offline"].map((s) => document.querySelector(s));
 
-let view = null;
+// After a reload, the screen is back before the socket is.
+let view = memory.view?.language === document.documentElement.lang ? memory.view : null;
 let screen = null;
 let shownAs = "";
 let isRefused = !CODE;
 let alarm = null;
 let notice = "";
+let isNewTab = !memory.view;
 let earlyEnter = -Infinity;
-let viewedAt = 0;
+let viewedAt = Date.now();
 /** Whose device it was, while the door is open for another pupil who has not joined yet. */
 let lender = null;
 
 const link = new Link({
   key: () => memory.key,
   wanted: () => !isRefused && (!isDone() || Date.now() - viewedAt < FOLLOW_MS),
+  isDone,
   viewed,
   lost: warnSoon,
   refused() {
@@ -99,6 +104,9 @@ function sendPending() {
 function viewed(latest, isFirst) {
   if (latest.language !== document.documentElement.lang) return location.reload();
   const before = view;
+  // A finished pupil's seat, opened in a new tab, is most likely the next pupil at that computer.
+  const isHandedOn = isNewTab && latest.stage === "end" && !latest.end.over;
+  isNewTab = false;
   view = latest;
   viewedAt = Date.now();
   calm();
@@ -111,7 +119,12 @@ function viewed(latest, isFirst) {
   } else if (memory.lesson) {
     notice = sameLesson ? say("removed") : "";
   }
-  remember({ lesson: view.me ? view.lesson : null, pending: pending() && memory.pending });
+  remember({
+    lesson: view.me ? view.lesson : null,
+    view: view.me ? view : null,
+    pending: pending() && memory.pending,
+  });
+  if (isHandedOn) return moves.lend();
   if (view.end) image(view.end.picture); // fetched now, while the server is still there
   if (isFirst) {
     sendPending();
@@ -127,7 +140,7 @@ function viewed(latest, isFirst) {
 function become(other) {
   view = null;
   notice = "";
-  remember(other);
+  remember({ ...other, view });
   draw();
   link.connect();
   warnSoon();
@@ -175,7 +188,10 @@ function draw() {
 
 function warnSoon() {
   if (isRefused || isDone()) return;
-  alarm ??= setTimeout(() => fill(offline, say("offline")), QUIET_MS);
+  alarm ??= setTimeout(() => {
+    fill(offline, say("offline"));
+    alarm = setTimeout(() => fill(offline, say("gone")), GONE_MS);
+  }, QUIET_MS);
 }
 
 function calm() {
@@ -210,8 +226,8 @@ addEventListener("mousedown", (event) => {
   if (isStray || event.composedPath().includes(dock)) event.preventDefault();
 }, true);
 
-draw();
 if (CODE) {
   link.connect();
   warnSoon();
 }
+draw();

@@ -1,7 +1,8 @@
 // What the browser keeps of a lesson: its secret key, its seat, a draft and an unsent move.
 //
 // The tab's history holds it through a reload, even where storage is blocked, and keeps two tabs
-// apart. Local storage holds it for a tab that is opened later.
+// apart. Local storage holds it for a tab that is opened later, less the last view, which by then
+// may be another lesson's.
 
 import { CODE } from "./dom.js";
 
@@ -30,6 +31,6 @@ export function remember(changes) {
   ifAllowed(() => history.replaceState(memory, ""));
   // A tab left idle at the door must not replace the key of one that is playing.
   if (memory.lesson || memory.pending) {
-    ifAllowed(() => localStorage.setItem(NAME, JSON.stringify(memory)));
+    ifAllowed(() => localStorage.setItem(NAME, JSON.stringify({ ...memory, view: null })));
   }
 }

@@ -48,7 +48,7 @@ def test_a_reload_and_a_closed_tab_keep_the_place_the_draft_and_the_notes(store,
     ana.enter(secret[2])
     ana.sees("Well done!")
     ana.page.reload()
-    ana.go_on()
+    ana.enter()  # with no wait for the socket
     ana.is_asked(1)
     expect(ana.page.get_by_label("Digit 1 of 3")).to_be_empty()
     assert marks(lesson) == {"Ana": [True]}
@@ -121,6 +121,33 @@ def test_the_next_pupil_sits_down_at_the_same_computer(store, serve, device):
     shared.press(option(lesson, 0, right=False))
     shared.sees("Not this time")
     assert marks(lesson) == {"Ana": [True], "Pau": [False]}
+
+
+def test_a_finished_seat_opens_at_the_door_in_a_new_tab_but_not_on_a_reload(store, serve, device):
+    lesson = dealt(store, "millionaire", 1, count=1)
+    shared = device().open(server := serve(lesson)).join("Ana")
+    shared.press(option(lesson, 0), "Finish")
+    shared.page.reload()
+    shared.sees("You have finished, Ana!")
+    shared.new_tab().open(server).press("Carry on as Ana")
+    shared.sees("You have finished, Ana!")
+    shared.new_tab().open(server).sees("Carry on as Ana")
+    shared.join("Pau").is_asked(0)
+    assert marks(lesson) == {"Ana": [True], "Pau": []}
+
+
+def test_a_page_whose_server_stays_away_says_that_the_lesson_may_be_over(store, serve, device):
+    lesson, ana = quiz(store, "pace"), device()
+    ana.page.clock.install()
+    ana.open(server := serve(lesson)).join("Ana")
+    server.stop()
+    ana.sees(OFFLINE)
+    ana.page.clock.fast_forward(61_000)
+    ana.sees("The lesson may have ended")
+    lesson.end()
+    serve(lesson, port=None)
+    ana.sees("Thanks for playing, Ana!")
+    expect(ana.page.get_by_text("The lesson may have ended")).to_be_hidden()
 
 
 def test_renamed_removed_and_locked_out(store, serve, device):

@@ -54,6 +54,7 @@ def _words() -> dict[str, str]:
         "back": _("Carry on as {name}"),
         "connecting": _("Connecting…"),
         "offline": _("Looking for your teacher's computer… Check the Wi-Fi. Nothing is lost."),
+        "gone": _("The lesson may have ended. Ask your teacher. If it goes on, so will this page."),
         "joined": _("You're in, {name}!"),
         "lobby": _("Your teacher will start soon."),
         "question": _("Question {n} of {count}"),
