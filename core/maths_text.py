@@ -1,7 +1,6 @@
 r"""Text with formulas: MathML, or LaTeX between ``\( \)``, ``\[ \]``, ``$$ $$`` or ``$ $``."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from core.typesetting import Maths
@@ -9,17 +8,19 @@ from core.typesetting import Maths
 _LONGEST_LATEX, _LONGEST_MATHML = 2_000, 20_000
 
 # No alternative runs past another opening of its own kind, so a search takes linear time.
-_CANDIDATE = r"""(?xs)
+_CANDIDATE = r"""(?xs) (?=[`\\$<]) (?:
     ```(?:(?!```).)*``` | `[^`\n]*` | \\[\\$]
-  | \\\( (?P<inline> (?:[^\\]|\\[^()])+ ) \\\)
-  | \\\[ (?P<block> (?:[^\\]|\\[^][])+ ) \\\]
+  | \\\( (?P<inline> (?:[^\\]++|\\[^()])++ ) \\\)
+  | \\\[ (?P<block> (?:[^\\]++|\\[^][])++ ) \\\]
   | \$\$ (?P<dollars> (?:[^\\$]|\\.)+ ) \$\$
   | (?<![\w$]) \$ (?P<dollar> (?:[^\\$\n]|\\.)+ ) \$ (?![\w({])
   | (?P<mathml> <(?:\w+:)?math[\s>] (?:(?!</?(?:\w+:)?math[\s>]).)* </(?:\w+:)?math\s*> )
-"""
+)"""
 _COMMAND = r"\\[A-Za-z]{2}|\\[%,{]"
-_DIGITS = ("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉")
-_DIGIT, _WRITTEN_DIGIT = re.compile("([0-9])"), re.compile(f"([{''.join(_DIGITS)}])")
+_DIGITS = "0123456789⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
+_RAISE, _LOWER = (str.maketrans(_DIGITS[:10], _DIGITS[at : at + 10]) for at in (10, 20))
+_DIGIT, _WRITTEN_DIGIT = re.compile("([0-9])"), re.compile(f"([{_DIGITS}])")
+_ESCAPED_BRACKET = re.compile(r"\\(?<!\\\\)[][()]")
 # Where a digit's value shapes the text: ∛, and the codes of characters.
 _DIGITS_MATTER = re.compile(r"\\sqrt\s*\[|root|&#|\\char|\\unicode")
 _FUNCTION = r"\b(?:arc)?(?:sin|sen|cos|tan|log)h?\b"
@@ -72,7 +73,7 @@ def _is_meant(kind: str, found: re.Match[str]) -> bool:
     source, after = found[kind], found.string[found.end() : found.end() + 2]
     if kind == "mathml":
         return True
-    if ".*" in source or re.search(r"(?<!\\)\\[][()]", source):
+    if ".*" in source or _ESCAPED_BRACKET.search(source):
         return False
     if kind == "dollars":
         if source[-1].isspace() and not source[0].isspace() and re.match(r"[\w$]", after):
@@ -104,23 +105,23 @@ def _in_signs(source: str, is_mathml: bool) -> Maths | None:
     parts = _DIGIT.split(source)
     if len(parts) == 1 or not (template := _template(tuple(parts[::2]), is_mathml)):
         return _formula(source, is_mathml, "")
-    text = list(template)
-    text[1::2] = (row[int(digit)] for row, digit in zip(text[1::2], parts[1::2], strict=True))
-    return Maths("".join(text), "")
+    digits = "".join(parts[1::2])
+    return Maths(template.format(digits, digits.translate(_RAISE), digits.translate(_LOWER)), "")
 
 
 @lru_cache(maxsize=4096)
-def _template(around_digits: tuple[str, ...], is_mathml: bool) -> tuple[str, ...]:
-    """Return a formula's text with a row of `_DIGITS` for each digit; none if any digit moves."""
+def _template(around_digits: tuple[str, ...], is_mathml: bool) -> str:
+    """Return a formula's text with a field for each digit; nothing if a digit moves or vanishes."""
     digits = [(place + place // 10) % 10 for place in range(len(around_digits) - 1)]
     source = "".join(map("{}{}".format, around_digits, [*digits, ""]))
     if _DIGITS_MATTER.search(source) or not (maths := _formula(source, is_mathml, "")):
-        return ()
-    parts = _WRITTEN_DIGIT.split(maths.text)
-    if list(map(unicodedata.digit, parts[1::2])) != digits:
-        return ()
-    parts[1::2] = (next(row for row in _DIGITS if digit in row) for digit in parts[1::2])
-    return tuple(parts)
+        return ""
+    parts = _WRITTEN_DIGIT.split(maths.text.replace("{", "{{").replace("}", "}}"))
+    written = [divmod(_DIGITS.index(digit), 10) for digit in parts[1::2]]
+    if [value for _height, value in written] != digits:
+        return ""
+    parts[1::2] = (f"{{{height}[{place}]}}" for place, (height, _value) in enumerate(written))
+    return "".join(parts)
 
 
 @lru_cache(maxsize=4096)

@@ -227,6 +227,7 @@ def test_plain_text_loads_no_library():
     [
         r"\(\frac{##}{#}x^{-#}+#\frac##\)",
         r"\(x^#_# + x^{##}_{#,#} + #,\overline{##}\)",
+        r"\(\{#, #\}_#\)",
         r"\(\sqrt[#]{#} + \sqrt{##}\)",
         r"\(\overset{#}{#} \hspace{#em} \phantom{#} \mathbb{#}\)",
         r"\(x^{##########}_{##########}\)",
