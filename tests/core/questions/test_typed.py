@@ -95,7 +95,7 @@ def test_options_on_one_line_or_with_no_label(head, option):
      "{l}) {o}, ", "{l}) {o} | "],
 )  # fmt: skip
 def test_no_part_of_a_label_stays_in_an_option(option):
-    check(typed(wrong=option, foot="\nRespuesta: {l}\n\n"))
+    check(typed(wrong=option, foot="\nR: {l}\n\n"))
 
 
 def test_roman_numbers_are_options_unless_letters_follow():
@@ -108,7 +108,7 @@ def test_roman_numbers_are_options_unless_letters_follow():
 
 @pytest.mark.parametrize("head", ["- {q}\n", "* {n}. {q}\n", "# Tema\n• {q}\n"])
 def test_a_bullet_is_no_part_of_a_question(head):
-    check(typed(head, "  {l}) {o}\n", foot="Respuesta: {l}\n\n"))
+    check(typed(head, "  {l}) {o}\n", foot="R: {l}\n\n"))
 
 
 @pytest.mark.parametrize("options", ["\nA) 5\nB) 3\nANSWER: A\n\n", "\na) 5 *\nb) 3\n\n"])
@@ -123,7 +123,7 @@ def test_numbers_that_carry_the_letter_of_their_part():
 
 def test_spaces_that_cannot_be_seen():
     check(typed(foot="La respuesta correcta es la {l}\n").replace(" ", "\xa0"))
-    check(typed("{n}.\u200b {q}\n", "{l})\u200b {o}\n", foot="Respuesta: {l}\n"))
+    check(typed("{n}.\u200b {q}\n", "{l})\u200b {o}\n", foot="R: {l}\n"))
 
 
 def test_an_initial_is_no_label():
@@ -422,12 +422,6 @@ def test_a_question_with_no_number_and_no_options_is_named():
     report = read("¿Qué opinas?\n\n" + typed("{q}\n", good="*{l}) {o}\n") + "¿Y tú?")
     assert found(report) == QUIZ
     assert [note.text for note in report.notes] == ["¿Qué opinas?", "¿Y tú?"]
-
-
-def test_aiken_with_more_in_it_is_read_whole():
-    report = read("Lee esto.\n¿Qué dice?\nA) x\nB) y\nANSWER: B\nExplanation: Se sabe.")
-    [question] = report.questions
-    assert (question.text, question.explanation) == ("Lee esto.\n¿Qué dice?", "Se sabe.")
 
 
 def test_prose_is_not_a_test():

@@ -6,6 +6,7 @@ import zipfile
 
 import docx
 import pytest
+from docx.enum.dml import MSO_THEME_COLOR
 from docx.enum.text import WD_COLOR_INDEX
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
@@ -75,6 +76,27 @@ def test_formatting_marks_the_right_option(mark):
     assert [note.reason for note in report.notes] == [
         f"The right answers were told by this mark: {mark}."
     ]
+
+
+def test_bold_letters_do_not_hide_a_bold_answer():
+    document = docx.Document()
+    for number, (question, options, correct) in enumerate(QUIZ, 1):
+        document.add_paragraph(f"{number}. {question}")
+        paragraph = document.add_paragraph()
+        for at, text in enumerate(options):
+            paragraph.add_run(f"{'abc'[at]}) ").bold = True
+            paragraph.add_run(f"{text}\t").bold = at == correct
+    assert found(load(saved(document))) == QUIZ
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("theme_color", MSO_THEME_COLOR.ACCENT_2), ("all_caps", True)]
+)
+def test_a_colour_of_the_theme_or_capitals(name, value):
+    def mark(font):
+        setattr(font.color if name == "theme_color" else font, name, value)
+
+    assert found(load(saved(numbered(mark)))) == QUIZ
 
 
 def table(document, rows):

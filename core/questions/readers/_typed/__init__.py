@@ -15,21 +15,23 @@ from core.questions.readers import _fields, aiken, gift
 from core.questions.readers._typed import (
     bare,
     gathering,
+    keys,
     lines,
     markdown,
     marks,
     questions,
     tidying,
     word,
-    wording,
 )
 from core.questions.readers._typed.draft import Draft, Test
 from core.questions.report import Report
 from core.questions.stages import Stage
 
 _SAMPLE = 30_000
-_AIKEN_ANSWER = re.compile(r"^[^\S\n]*+ANSWER:", re.MULTILINE)
-_MARKED = re.compile(r"[✓✔✅☑]|[(\[]correct|^[A-Fa-f][.)][^\n*]*+\*$", re.MULTILINE)
+_AIKEN_ANSWER = re.compile(r"^[^\S\n]*+(?:ANSWER|RESPUESTA|RESPOSTA):", re.MULTILINE)
+_TICKED = re.compile(r"\S ?(?:[✓✔✅☑]\ufe0f?|[(\[]correct[aeo]?[)\]])$|^[✓✔✅☑]\ufe0f? ?\w", re.I)
+_MARKUP = re.compile(r"(?:^|\s)\*\*[^\s*][^*]{0,500}(?<!\s)\*\*(?!\w)|!\[[^\]]{0,200}\]\(")
+_MARKED_START = re.compile(r"#{1,6} \S|\d{1,6}\\[.)] ")
 
 
 def likeness(sample: str) -> int:
@@ -47,17 +49,26 @@ def likeness(sample: str) -> int:
 
 
 def read(text: str, choices: Choices, progress: Progress) -> Report:
-    """Return the report of a typed test. One that is plain Aiken is read as such."""
+    """Return the report of a typed test.
+
+    Aiken's questions stay as written, numbers and all: `Question.key` comes from their text, and
+    banks and players' histories already hold it.
+    """
     strict, text = None, text.replace(lines.INVISIBLE, "")
-    is_aiken = aiken.likeness(text[:_SAMPLE]) >= 6
-    if is_aiken and not markdown.is_markdown(text) and not _MARKED.search(text):
+    if aiken.likeness(text[:_SAMPLE]) >= 6:
         strict = aiken.read(text, Stage(progress, 0, 0.6))
-        _remove_labels(strict)
-        if not strict.skipped:
+        if not (strict.skipped or _is_marked_up(strict)):
             return strict
     report = _read(Report("typed"), _lines(text, choices, progress), choices, progress)
-    if strict and _AIKEN_ANSWER.search(text) and not _reads_more(report, strict):
+    if not (strict and _AIKEN_ANSWER.search(text)):
+        return report
+    if not (_reads_more(report, strict) or _is_marked_up(strict)):
         return strict
+    written = {one.answers: one.text for one in strict.questions if not _is_markdown(one.text)}
+    report.questions = [
+        replace(one, text=whole) if one.text in (whole := written.get(one.answers, "")) else one
+        for one in report.questions
+    ]
     return report
 
 
@@ -99,15 +110,17 @@ def _as_table(found: list[lines.Line]) -> str:
     return text.getvalue() if table and table.sure else ""
 
 
-def _remove_labels(report: Report) -> None:
-    """Take the numbers off Aiken's questions if all have one, as they are played in any order."""
-    bare_questions = []
-    for question in report.questions:
-        text = wording.unlabelled(lines.Line(0, question.text))[1].text
-        if text in ("", question.text):
-            return
-        bare_questions.append(replace(question, text=text))
-    report.questions = bare_questions
+def _is_marked_up(strict: Report) -> bool:
+    """Return whether reading as Aiken leaves Markdown in sight, or gives the answers away."""
+    found = strict.questions
+    texts = [answer for one in found for answer in one.answers]
+    starred = len(found) > 2 and all(one.answers[one.correct].endswith("*") for one in found)
+    ticked = any(_TICKED.search(text) or _MARKUP.search(text) for text in texts)
+    return starred or ticked or any(_is_markdown(one.text) for one in found)
+
+
+def _is_markdown(question: str) -> bool:
+    return bool(_MARKED_START.match(question) or _MARKUP.search(question))
 
 
 def _reads_more(report: Report, strict: Report) -> bool:
@@ -118,7 +131,7 @@ def _reads_more(report: Report, strict: Report) -> bool:
 
 
 def _gather(found: list[lines.Line], progress: Progress) -> Test:
-    found = tidying.tidied(found)
+    found = tidying.tidied(keys.straightened(found))
     test = gathering.gather(found, progress)
     if not any(draft.run and draft.run.sure for draft in test.drafts) and (
         judged := bare.judged(found)

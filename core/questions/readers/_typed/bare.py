@@ -15,6 +15,10 @@ _JUDGED = re.compile(
     r"|correct[ae]?|right)(?: answer)?(?: ?\d)? ?:\s*+(?=\S)",
     re.IGNORECASE,
 )
+_LABEL = re.compile(
+    r"((?:(?i:respuesta|resposta|answer|choice|alternativa|opción?|option|r) ?|\d{1,3}\.?|<)?)"
+    r"([A-Fa-f1-6])(\d{0,3}[ºª]?(?: ?[.):=>|]{1,2})|[ºª](?= [^\Wa-z]))\s++(?=\S)"
+)
 _SIZES = range(3, MOST_ANSWERS + 4)
 
 
@@ -62,8 +66,27 @@ def find_options(draft: Draft) -> None:
     is_letter = len(said) == 1 and said in "abcde"
     is_named = is_letter or any(line.text.rstrip(".").casefold() == said for line in lines)
     if is_named and len(lines) > 1 and all(line.text and not line.code for line in lines):
+        lines = _without_labels(lines)
         draft.run = Run([Option("bullet", "", "", "", line, 0) for line in lines], lines)
         del stem[first:]
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """Take off labels of an odd form, such as "1.2." or "Choice B:", which count up in step."""
+    if (
+        len(lines) > 3
+        and "".join(line.text for line in lines[::2]).lower() in "abcdef"[: len(lines)]
+    ):
+        return lines[1::2]  # each letter on a line of its own
+    labels = [label for line in lines if (label := _LABEL.match(line.text))]
+    counted = "".join(label[2] for label in labels).lower()
+    in_step = len(labels) == len(lines) and counted in (
+        "abcdef"[: len(lines)],
+        "123456"[: len(lines)],
+    )
+    if in_step and len({label.group(1, 3) for label in labels}) == 1:
+        return [line.cut(label.end()) for line, label in zip(lines, labels, strict=True)]
+    return lines
 
 
 def _opens(line: Line) -> bool:
@@ -82,6 +105,7 @@ def _is_question(record: list[Line]) -> bool:
         len(record) in _SIZES
         and (_opens(record[0]) or record[0].text.endswith(":"))
         and not any(line.text.endswith("?") or line.code or line.heading for line in options)
+        and sum("¿" in line.text for line in options) < 2
         and sum(not wording.is_label(line) for line in options) > 1
     )
 
@@ -132,7 +156,8 @@ def _rewrite(record: list[Line], key: int | None) -> list[Line]:
         answers.append(replace(line, text=f"Answer: {line.text}", spans=()))
     if not wording.start(asked[0]):
         asked[0] = _prefixed(asked[0], "Question: ")
-    options = [_prefixed(line, "• ") for line in rest if not wording.is_label(line)]
+    bare = _without_labels([line for line in rest if not wording.is_label(line)])
+    options = [_prefixed(line, "• ") for line in bare]
     return [*asked, *options, *answers, *filter(wording.is_label, rest)]
 
 

@@ -1,6 +1,7 @@
 """A test as it was found, before anything is made of it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from core.questions.readers._typed import marks, wording
 from core.questions.readers._typed.lines import Line
@@ -29,6 +30,7 @@ class Draft:
     after: list[Line] = field(default_factory=list)
     """Text under its options that nothing introduces."""
     level: str = ""
+    doubts: list[str] = field(default_factory=list)
 
     @property
     def open(self) -> bool:
@@ -58,7 +60,19 @@ class Entry:
     text: str
     said: str = ""
     """An answer line under it."""
+    section: str = ""
+    """The title just above it."""
+    heading: int = 0
     more: list[Line] = field(default_factory=list)
+
+
+class Passage(NamedTuple):
+    """A text whose first line says that it is for several questions."""
+
+    start: int
+    """The count of questions before it."""
+    category: str
+    lines: list[Line]
 
 
 @dataclass
@@ -66,5 +80,6 @@ class Test:
     drafts: list[Draft] = field(default_factory=list)
     keys: list[tuple[int, list[Entry]]] = field(default_factory=list)
     """Each key, with the count of questions before it."""
+    passages: list[Passage] = field(default_factory=list)
     strays: list[list[Line]] = field(default_factory=list)
     """Stretches of text that belong to no question."""

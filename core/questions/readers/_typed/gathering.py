@@ -5,18 +5,19 @@ from dataclasses import dataclass, field
 
 from core.progress import Progress
 from core.questions import rules
-from core.questions.readers._typed import bare, keys, marks, options, wording
-from core.questions.readers._typed.draft import Draft, Entry, Test
+from core.questions.readers._typed import bare, keys, marks, options, passages, splitting, wording
+from core.questions.readers._typed.draft import Draft, Entry, Passage, Test
 from core.questions.readers._typed.lines import Line
 from core.questions.readers._typed.options import Run
 
 _LONE_KEY = re.compile(r"\W{0,4}(?:[A-Ha-h]|\d)\W{0,3}")
 _LETTERS = re.compile(r"[A-H](?:,? ?[A-H]){1,5}")
+_FOLLOWS_UP = re.compile(r"¿?(?:Y|I|And|Por qué|Per què|Why|Si|If|En ese|Entonces|Then|So)\b")
 _EXPLAINS = re.compile(r"\W*(?:explanation|explicaci|justifica|details|detalles)", re.IGNORECASE)
 
 
 def gather(lines: list[Line], progress: Progress) -> Test:
-    reader = _Reader(options.group(lines, progress)[::-1])
+    reader = _Reader(options.group(list(splitting.split(lines, progress)), progress)[::-1])
     while reader.items:
         progress.check()
         reader.step()
@@ -36,6 +37,8 @@ class _Reader:
     """Whether that text follows an answer or the label of an explanation."""
     awaited: bool = False
     """Whether the last line was a title such as "Solution", whose value comes next."""
+    sharing: bool = False
+    """Whether that text is a passage for the questions that come next."""
     title: str = ""
     category: str = ""
     next_category: str = ""
@@ -56,8 +59,14 @@ class _Reader:
     def on_line(self, line: Line) -> None:
         if line.code or not line.text:
             self.on_text(line)
+        elif self.opens_a_passage(line):
+            self.close()
+            self.leave_key()
+            self.loose, self.sharing = [line], True
         elif not (self.on_key(line) or self.on_label(line) or self.on_start(line)):
-            if self.is_section(line):
+            if self.sharing and not self.loose[1:]:
+                self.loose.append(line)  # it may be the passage's title
+            elif self.is_section(line):
                 self.close()
                 self.name_section(line.text)
             elif line.heading and not line.aside and not self.is_inner(line):
@@ -65,6 +74,11 @@ class _Reader:
                 self.draft = Draft(line.number, self.category, [line], heading=line.heading)
             else:
                 self.on_text(line)
+
+    def opens_a_passage(self, line: Line) -> bool:
+        draft = self.draft
+        is_free = not (line.aside or (draft and draft.open and not draft.is_title))
+        return is_free and passages.announces(line)
 
     def is_section(self, line: Line) -> bool:
         """Return whether a line that is not marked as a heading is one all the same."""
@@ -112,39 +126,57 @@ class _Reader:
 
     def on_key(self, line: Line) -> bool:
         """Read the title of a key, or one of its lines."""
-        if not (self.test.drafts or (self.draft and not self.draft.is_title)):
-            return False
-        title = None if wording.start(line) else wording.KEY_TITLE.match(line.text)
-        rest = line.cut(title.end()) if title else line
+        named = wording.unlabelled(line)[1] if line.heading and self.key is None else line
+        title = None if wording.start(named) else wording.KEY_TITLE.match(named.text)
+        rest = named.cut(title.end()) if title else line
         entries, used = keys.entries(rest, self.ahead())
+        if not (self.test.drafts or (self.draft and not self.draft.is_title)):
+            # Above the questions, only bare letters make a key.
+            below = self.ahead()
+            below = below.lines[0] if isinstance(below, Run) else below
+            opens = title and not rest.text and below and keys.entries(below, self.ahead(1))[0]
+            if not (opens or (entries and (title or self.key is not None))):
+                return False
+        if title and not entries and keys.PLURAL.search(title[0]):
+            entries = keys.in_a_row(rest)
         if title and not entries and not (self.draft and self.draft.said):
-            below = (self.ahead(distance) for distance in range(len(self.items)))
-            entries, used = keys.unnumbered(rest, below, self.test, self.draft)
-        if title and not entries and (rest.text or not self.key_follows(line)):
+            later = (self.ahead(distance) for distance in range(len(self.items)))
+            entries, used = keys.unnumbered(rest, later, self.test, self.draft)
+        if title and not entries and (rest.text or not self.key_follows(named)):
             return False
-        if not title and self.key is None and not self.is_untitled_key(entries):
+        if self.key is not None and not entries:  # "Test 2: 1-b, 2-a"
+            section, colon, _pairs = line.text.partition(":")
+            pairs = keys.entries(line.cut(len(section) + 1), None)[0] if colon else []
+            if pairs[1:] and section[:1].isalpha():
+                entries, self.next_category = pairs, section
+        if not title and self.key is None and not self.is_untitled_key(line, entries):
             return False
         if not title and not entries:
-            start = wording.start(line)
-            if not start or not start.number or self.options_follow(line):
+            entry = keys.entry(line)
+            if not entry or self.options_follow(line):
                 return False
-            entries = [Entry(line.number, start.number, line.text[start.end :])]
+            if line.heading and self.key and not any(one.heading for one in self.key[:9]):
+                return False  # the document's next chapter
+            entries = [entry]
         del self.items[len(self.items) - used :]
         self.close()
         if self.key is None:
             self.key = []
             self.test.keys.append((len(self.test.drafts), self.key))
+        if entries:
+            entries[0].section, self.next_category = self.next_category, ""
         self.key += entries
-        self.next_category = ""
         return True
 
     def leave_key(self) -> None:
         self.category = self.next_category or self.category
         self.key, self.next_category = None, ""
 
-    def is_untitled_key(self, entries: list[Entry]) -> bool:
+    def is_untitled_key(self, line: Line, entries: list[Entry]) -> bool:
         if self.draft and self.draft.open and not self.test.drafts:
             return False
+        if line.text[0] == "1" and keys.quotes(line, self.test.drafts[-200:]):
+            return True
         following = self.ahead()
         return len(entries) > 1 or bool(
             entries and isinstance(following, Line) and keys.entries(following, None)[0]
@@ -161,10 +193,13 @@ class _Reader:
             if isinstance(item, Run) and draft and draft.open and not distance:
                 return all(keys.entries(line, None)[0] for line in item.lines)
             line = item.lines[0] if isinstance(item, Run) else item
-            if keys.entries(line, self.ahead(distance + 1))[0]:
+            pairs = keys.entries(line.cut(line.text.find(":") + 1), None)[0]
+            if pairs[1:] or keys.entries(line, self.ahead(distance + 1))[0]:
                 return True
-            if start := wording.start(line):
-                return several and bool(start.number) and not self.comes_next(start.number)
+            if entry := keys.entry(line):
+                return several and not self.comes_next(entry.number)
+            if wording.start(line):
+                break
         return False
 
     def comes_next(self, number: tuple[int, ...]) -> bool:
@@ -199,6 +234,9 @@ class _Reader:
                 return False
         elif isinstance(following, Run) and wording.OPTIONS_TITLE.match(text):
             return True
+        if is_title and self.is_for_all(line):
+            self.close()
+            return True
         if value or is_title:
             return self.on_answer(line, value)
         if named := wording.FIELD.match(text):
@@ -208,6 +246,12 @@ class _Reader:
             self.awaited = not (draft.said or _EXPLAINS.match(text))
             return True
         return False
+
+    def is_for_all(self, title: Line) -> bool:
+        """Return whether "Answers" ends a test, and so is not about its last question alone."""
+        last = self.test.drafts[-1] if self.test.drafts else None
+        is_unanswered = last and last.run and not (last.closed or last.said or last.hints)
+        return bool(is_unanswered and keys.PLURAL.search(title.text))
 
     def on_answer(self, line: Line, value: str) -> bool:
         draft = self.draft
@@ -224,7 +268,7 @@ class _Reader:
             return True
         if not value.strip("_.… "):
             self.awaited = not value
-        elif draft.said and not _LONE_KEY.fullmatch(value):
+        elif (draft.said and not _LONE_KEY.fullmatch(value)) or _is_worked_out(line, draft):
             draft.hints.append(value)
         else:
             draft.said.append(value)
@@ -284,7 +328,7 @@ class _Reader:
         else:
             return None
         number, _space, words = line.text.partition(" ")
-        if number == str(due) and words[:2].istitle() and isinstance(following, Run):
+        if number.lstrip("#0") == str(due) and words[:2].istitle() and isinstance(following, Run):
             return wording.Start((due,), len(number), named=False)
         if number == str(due) and due > 1 and wording.OPERATION.match(line.text, len(number)):
             return wording.Start((due,), len(number) + 2, named=False)
@@ -324,7 +368,7 @@ class _Reader:
         if self.key is not None or (2 * asking > len(run.options) and not self.answer_follows()):
             return False
         if draft and draft.open:
-            if not draft.heading or draft.named or draft.asks or marks.seen_in(run):
+            if not draft.heading or draft.named or draft.asks or run.sure or marks.seen_in(run):
                 return True
             last = self.test.drafts[-1] if self.test.drafts else None
             is_like_last = (
@@ -388,6 +432,8 @@ class _Reader:
         first = max((at for at, line in enumerate(loose) if line.ruled), default=first)
         if self.explaining and first == 0 and len(loose) > 1 and not loose[0].gap:
             first = next((at for at, line in enumerate(loose) if "¿" in line.text), len(loose) - 1)
+        if len(loose) - first > 1 and _stand_apart(*loose[-2:]):
+            first = len(loose) - 1
         stem, self.loose = loose[first:], loose[:first]
         self.close(unsure=True)
         self.leave_key()
@@ -403,7 +449,7 @@ class _Reader:
         explaining, self.explaining = self.explaining, False
         end = next((at for at, line in enumerate(loose) if line.ruled), len(loose))
         if unsure and not (draft and draft.explanation):
-            end = next((at for at, line in enumerate(loose) if line.gap), end)
+            end = next((at for at, line in enumerate(loose) if line.gap and not line.aside), end)
         if draft and draft.is_title:
             self.name_section(draft.stem[0].text)
             loose = [*draft.stem[1:], *(draft.run.lines if draft.run else ()), *loose]
@@ -416,8 +462,11 @@ class _Reader:
         elif self.key:
             self.key[-1].more += loose[:end]
             loose = loose[end:]
-        if loose:
+        if loose and self.sharing:
+            self.test.passages.append(Passage(len(self.test.drafts), self.category, loose))
+        elif loose:
             self.test.strays.append(loose)
+        self.sharing = False
 
     def split_title(self, draft: Draft) -> None:
         """Make a section of a heading that has a whole question under it."""
@@ -437,11 +486,27 @@ def _leads_into(above: Line, line: Line, explaining: bool) -> bool:
     return bool(announces and not explaining and not wording.asks(line.text))
 
 
+def _is_worked_out(answer: Line, draft: Draft) -> bool:
+    """Return whether "Solution:" opens a sentence under options that have their own mark."""
+    is_long = wording.SOLUTION.match(answer.text) and answer.text.count(" ") > 6
+    return bool(is_long and draft.run and marks.seen_in(draft.run))
+
+
+def _stand_apart(above: Line, line: Line) -> bool:
+    """Return whether two lines are each a whole question, the first of them an open one."""
+    whole = all(
+        one.text.endswith("?") and one.text.count(" ") > 1 and not one.text[0].islower()
+        for one in (above, line)
+    )
+    leans = _FOLLOWS_UP.match(line.text) or wording.LEADS_ON.search(above.text[-300:])
+    return whole and not (leans or above.code or line.code)
+
+
 def _repeats(line: Line, run: Run) -> bool:
     """Return whether a line under the options is only the label of one, or one of them again."""
     if line.code:
         return False
     if _LONE_KEY.fullmatch(line.text) or (len(line.text) < 5 and _LETTERS.fullmatch(line.text)):
         return True
-    again = options.option(line)
-    return again is not None and any(item.text == again.text for item in run.options[:8])
+    text = again.text if (again := options.option(line)) else "" if line.gap else line.text
+    return bool(text) and any(item.text == text for item in run.options[:8])

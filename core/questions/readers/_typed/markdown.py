@@ -26,12 +26,13 @@ NO_MEDIA = _.later("Its audio or video was left out.")
 _SIGNS = re.compile(
     r"^#{1,6} \S|^[ \t]{0,12}(?:```|[-*+] \[[ xX]\] )|(?<![\w*])\*\*[^\s*][^*\n]{0,500}\*\*|"
     r"!\[[^\]\n]{0,200}\]\(|<details|~~\w[^~\n]{0,500}~~|"
-    r"^\|[ :]?---|^\w{1,3}\\[.)] ",
+    r"^\?\?\?\+? \w|^:::|!\[\[|^\|[ :]?---|^\w{1,3}\\[.)] ",
     re.MULTILINE,
 )
 _FORMATTING = re.compile(r"</(?:u|mark|b|strong|span|p)>")
 _ABOUT_HTML = re.compile(r"\b(?:X?HTML|tags?\b|etiquet[ae]s?\b)")
 _OPTION = re.compile(r"\W{0,8}(?:[a-h][.)]|[-*+] )")
+_EXAMPLE = re.compile(r"<(?:p|div|span) (?!align|style|class|dir)[^>]{1,200}>[^<]")
 # Formulas, products and Python's names, whose signs are not emphasis.
 _VERBATIM = re.compile(
     r"\$\$.{1,1000}?\$\$|\$[^\s$][^$]{0,500}(?<!\s)\$|\\\(.{1,1000}?\\\)"
@@ -41,6 +42,10 @@ _VERBATIM = re.compile(
 _SPECIAL = re.compile(r"[*_`<\[\\&~=]")
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+")
 _QUOTE = re.compile(r"\s{0,12}(?:> ?){1,4}(?:\[!\w+\][-+]? ?)?")
+_CALLOUT = re.compile(
+    r'\s{0,12}(?:(?:\?\?\?\+?|!!!) \w{1,20}(?: "(.{0,500})")?|:{3,9} ?\w{0,20})\s*$'
+)
+_EMBED = re.compile(r"!\[\[([^\[\]|<>]{1,200})(?:\|\w{0,20})?\]\]")
 _TAG = re.compile(r"<(/?)([A-Za-z]\w*)")
 _SOURCE = re.compile(r"""\bsrc=["']?([^"'>]+)""")
 _COLOUR = re.compile(r"""(background[\w-]{0,6}|color) ?[:=] ?["']?([#\w]+)""")
@@ -88,6 +93,8 @@ class _Reader:
     """How many ``<details>`` are open."""
 
     def lines(self, text: str, progress: Progress) -> Iterator[Line]:
+        # A Spanish keyboard has the acute accent beside the grave one.
+        text = _EMBED.sub(r"![](<\1>)", text.replace("´´´", "```"))
         source = text.split("\n")
         done, row = 0, 0
         cells: list[Line] | None = None
@@ -97,6 +104,9 @@ class _Reader:
                 start, end = token.map
                 is_comment = token.content.lstrip().startswith("<!--") and "-->" in token.content
                 if token.type == "html_block" and not is_comment:
+                    continue
+                if token.type == "fence" and token.content.count("\n") >= end - start - 1:
+                    source[start] = ""  # it is never closed, and would swallow the questions
                     continue
                 yield from self.prose(source, done, start, progress)
                 done = end
@@ -125,6 +135,8 @@ class _Reader:
             text = source[at]
             if quote := _QUOTE.match(text):
                 text = "  " + text[quote.end() :]
+            if callout := _CALLOUT.match(text):
+                text = callout[1] or ""
             if heading := _HEADING.match(text):
                 text = text[heading.end() :]
                 self.depth *= len(heading[1]) > 3  # a <details> that was never closed
@@ -198,7 +210,8 @@ class _Inline:
         source = _SOURCE.search(tag)
         has_words = sum(len(text) for text, _styles in self.pieces[:8]) > 6
         paired = f"</{name}>" in self.source and f"<{name}" in self.source
-        if self.reader.about_html and not self.reader.depth and _OPTION.match(self.source):
+        is_subject = _OPTION.match(self.source) or _EXAMPLE.match(self.source)
+        if self.reader.about_html and not self.reader.depth and is_subject:
             self.write(tag)
         elif name in ("details", "summary") and (self.source[0] == "<" or paired or closes):
             self.end_line()

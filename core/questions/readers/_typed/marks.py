@@ -32,7 +32,12 @@ _VERDICT = re.compile(
     re.IGNORECASE,
 )
 _BOX = re.compile(r"[\[(] ?([^\s\])]?)\ufe0f? ?[\])]")
-_SIGNS = re.compile(r"([^\s\ufe0e\ufe0f])\1*")
+_BLANK = re.compile(r"_+([xX✓]?)_+")
+_FIELD = (
+    r"(?:\[(?: +|( ?[xX✓] ?))\]|\((?: +|( ?[xX✓] ?))\)|_{2,40}|_{1,20}([xX✓])_{1,20}|[☐□]|([☑☒]))"
+)
+_FIELDS = (re.compile(rf"^{_FIELD}\s++(?=\S)"), re.compile(rf"(?<=\S)\s{{1,20}}{_FIELD}$"))
+_SIGNS = re.compile(r"[(\[]\w{2,10}[)\]]|OK|([^\s\ufe0e\ufe0f])\1*")
 _SIGN = r"<[-=]{1,6}>?|[-=]{1,6}>|([^\w\s()\[\]{}]|_)\1{0,5}+[\ufe0e\ufe0f]?"
 _LEADING = re.compile(rf"{_SIGN}|(?:[xX]{{1,2}}|OK|CORRECT[AEO]?)(?=\s+\w)")
 # A verdict after a verb is the answer's own: "Ninguna es correcta".
@@ -49,10 +54,12 @@ _BLANKS = frozenset("-•·–—~○◯◦☐□⬜")
 
 
 class Trait(NamedTuple):
-    where: Literal["sure", "before", "first", "last", "tag", "style", "indent"]
+    where: Literal["sure", "before", "first", "last", "tag", "style", "indent", "label"]
     what: str
 
 
+_OUTSIDE = ("style", "before", "label")
+"""Where the traits are that leave an option's text as it is."""
 _SURE, _CROSSED = Trait("sure", ""), Trait("sure", "wrong")
 
 
@@ -67,11 +74,16 @@ class Marked:
     """The styles that served as marks."""
 
 
-def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
-    """Return each question's options, and the marks that were inferred, with their first lines."""
+def read(runs: Sequence[Run | None], keyed: bool) -> tuple[list[Marked], dict[Trait, int]]:
+    """Return each question's options, and the marks that were inferred, with their first lines.
+
+    A test that is `keyed` by other means needs no mark, so the star of "char*" is likely its own.
+    """
     texts = [[join(item.lines) for item in run.options] if run else [] for run in runs]
     holders = [_holders(run, own) if run else {} for run, own in zip(runs, texts, strict=True)]
-    habits = _habits([(own, held) for own, held in zip(texts, holders, strict=True) if own])
+    for pattern in _FIELDS:
+        _empty_fields(pattern, runs, texts, holders)
+    habits = _habits([(own, held) for own, held in zip(texts, holders, strict=True) if own], keyed)
     inferred: dict[Trait, int] = {}
     marked = []
     for run, own, held in zip(runs, texts, holders, strict=True):
@@ -80,7 +92,7 @@ def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
             everywhere = len(places) == len(own)
             if trait.where == "sure":
                 _remove_verdicts(result, places)
-            elif trait in habits and not (everywhere and trait.where in ("style", "before")):
+            elif trait in habits and not (everywhere and trait.where in _OUTSIDE):
                 _remove(trait, result, places)
                 inferred.setdefault(trait, run.lines[0].number if run else 0)
             else:
@@ -97,6 +109,24 @@ def read(runs: Sequence[Run | None]) -> tuple[list[Marked], dict[Trait, int]]:
                 _remove(trait, result, places)
         marked.append(result)
     return marked, inferred
+
+
+def _empty_fields(
+    pattern: re.Pattern[str],
+    runs: Sequence[Run | None],
+    texts: list[list[str]],
+    holders: list[dict[Trait, list[int]]],
+) -> None:
+    """Take off the box or blank that a test puts beside every option, and heed the ticked ones."""
+    boxed = [at for at, own in enumerate(texts) if own and all(map(pattern.search, own))]
+    if 2 * len(boxed) <= sum(map(bool, texts)):
+        return
+    for at in boxed:
+        fields = enumerate(map(pattern.search, texts[at]))
+        ticked = [place for place, found in fields if found and found.lastindex]
+        texts[at] = [pattern.sub("", text) for text in texts[at]]
+        if run := runs[at]:
+            holders[at] = _holders(run, texts[at]) | ({_SURE: ticked} if ticked else {})
 
 
 def seen_in(run: Run) -> bool:
@@ -135,12 +165,23 @@ def _holders(run: Run, texts: list[str]) -> dict[Trait, list[int]]:
     held: dict[Trait, list[int]] = defaultdict(list)
     indents = Counter(item.source.indent for item in run.options)
     all_signed = all(item.before for item in run.options)
+    rings = [_ring(item) for item in run.options]
+    common = set.intersection(*rings)  # every letter may be bold, and the right text too
     for place, (item, text) in enumerate(zip(run.options, texts, strict=True)):
-        traits = {*_signs_before(item, all_signed), *_in_text(text), *_styles(item)}
+        traits = {
+            *_signs_before(item, all_signed),
+            *_in_text(text),
+            *_styles(item, rings[place] - common),
+        }
         if len(indents) == 2 and item.source.indent == max(indents):
             traits.add(Trait("indent", ""))
         if item.source.heading:
             traits.add(Trait("before", "#"))
+        if item.kind == "letter":
+            letter = "A" if item.label.isupper() else "a"
+            traits.add(Trait("label", item.opener + letter + item.closer.strip()))
+        if item.text and item.source.pictures:
+            traits.add(Trait("style", "picture"))
         for trait in traits:
             held[trait].append(place)
     # A teacher does not always pick the same red.
@@ -155,10 +196,13 @@ def _signs_before(item: Option, all_signed: bool) -> list[Trait]:
     if not item.before:
         return []
     traits = []
-    for found in _SIGNS.finditer(_BOX.sub(lambda box: "✓" if box[1] else "", item.before)):
-        if found[1] in _TICKS + "☒" or (found[0] == "*" and not all_signed):
+    signs = item.before
+    for box in (_BOX, _BLANK):
+        signs = box.sub(lambda found: "✓" if found[1] else "", signs)
+    for found in _SIGNS.finditer(signs):
+        if found[0][0] in _TICKS + "☒" or (found[0] == "*" and not all_signed):
             traits.append(_SURE)
-        elif found[1] in _CROSSES:
+        elif found[0][0] in _CROSSES:
             traits.append(_CROSSED)
         elif not (all_signed and found[0] in _BLANKS):
             traits.append(Trait("before", found[0]))
@@ -188,16 +232,19 @@ def _verdict(text: str) -> re.Match[str] | None:
     return found if found and found[0] != text else None
 
 
-def _styles(item: Option) -> list[Trait]:
+def _ring(item: Option) -> set[str]:
+    """Return the styles of an option's letter."""
+    return set(item.source.cut(0, item.start).shares() if item.label and item.source.spans else ())
+
+
+def _styles(item: Option, ring: set[str]) -> list[Trait]:
     if not item.source.spans:
         return []
     styles = {style for style, share in item.lines[0].shares().items() if share > 0.7}
-    if item.label:  # a ring round the letter alone
-        styles |= item.source.cut(0, item.start).shares().keys()
-    return [Trait("style", style) for style in styles]
+    return [Trait("style", style) for style in styles | ring]
 
 
-def _habits(questions: list[tuple[list[str], dict[Trait, list[int]]]]) -> set[Trait]:
+def _habits(questions: list[tuple[list[str], dict[Trait, list[int]]]], keyed: bool) -> set[Trait]:
     alone: dict[Trait, list[tuple[int, int]]] = defaultdict(list)  # (question, option from the end)
     shared: Counter[Trait] = Counter()
     on_words: set[Trait] = set()
@@ -216,6 +263,8 @@ def _habits(questions: list[tuple[list[str], dict[Trait, list[int]]]]) -> set[Tr
         share = len(cases) / len(questions)
         if _is_ordinary(trait):
             is_habit = share >= 0.8 and len(cases) >= 3 and len({c[1] for c in cases}) > 1
+        elif keyed and trait.where in ("first", "last", "tag"):
+            is_habit = share >= 0.8 and len(cases) >= 3
         else:
             in_a_row = any(b - a == 2 for a, b in zip(numbers, numbers[2:], strict=False))
             telling = trait.where in ("style", "before") or trait.what == "*"
@@ -241,7 +290,7 @@ def _is_ordinary(trait: Trait) -> bool:
     if trait.where in ("first", "last"):
         is_word = trait.what.isalpha() and not trait.what.startswith("CORRECT")
         return is_word or trait.what in _ORDINARY or trait.what in ("...", "$$", "++", "--", "__")
-    return trait.where == "indent" or trait.what.startswith("font ")
+    return trait.where in ("indent", "label") or trait.what.startswith("font ")
 
 
 def _remove(trait: Trait, marked: Marked, places: list[int]) -> None:
@@ -270,6 +319,6 @@ def _remove_verdicts(marked: Marked, places: list[int]) -> None:
 def _cut_out(mark: re.Match[str], marked: Marked, place: int) -> None:
     """Take a mark off an option. What follows one that is not at the start is a comment."""
     ahead, rest = mark.string[: mark.start()].strip(), mark.string[mark.end() :].strip()
-    marked.texts[place] = ahead or rest
+    marked.texts[place] = ahead or rest.removesuffix(mark[0]).rstrip()
     if ahead and rest.strip("."):
         marked.comments[place] = rest.lstrip("-–—:., ")

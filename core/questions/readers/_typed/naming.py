@@ -15,7 +15,8 @@ from core.reading.text import fold
 _ = Translator("typed-tests")
 
 _DECORATION = re.compile(
-    r"(?:(?:[-=]{1,3}>|[-*•>→➡👉✓✔✅☑:])\ufe0f?\s+|[✓✔✅]\ufe0f?|\[[xX]\]){0,3}\s*+"
+    r"(?:(?:[-=]{1,3}>|[-*•>→➡👉✓✔✅☑:])\ufe0f?\s+|[✓✔✅]\ufe0f?|\[[xX]\]|>! ?|= )"
+    r"{0,3}\s*+"
 )
 _LABEL = re.compile(
     r"[(\[\"“«']?([A-Za-z]|[IViv]{2,3}|\d{1,2})(?:([)\]\"”»'.:,]{1,2}-?)(?!\d)|(?=\s|$))\s*+"
@@ -23,11 +24,12 @@ _LABEL = re.compile(
 _AND = r"(?: ?(?:[,;/+&→>-]|->) ?| |,? (?:y|i|and|o|or) (?:la )?)"
 _SEVERAL = re.compile(
     rf"\(?(?:[a-h][).]?(?:{_AND}\(?[a-h][).]?){{1,9}}|\d[).]?(?:{_AND}\(?\d[).]?){{1,9}})"
-    r"(?:$|\s?[-–—:(\t])|(?-i:[A-F]{2,5})$",
+    r"(?:$|\s?[-–—:(\t])|(?-i:[A-F]{2,5})$|[a-h](?:\t[a-h]){1,200}$",
     re.IGNORECASE,
 )
 _ANOTHER = re.compile(r"(?:[,;&]|\b(?:y|i|and)) \(?[A-Ha-h][).]\s")
-_BREAK = re.compile(r"\s?[-–—(→✓✔✅]|[.,;:!\t]| (?:because|porque|perquè|ya que)\b")
+_BREAK = re.compile(r"\s?[-–—(→✓✔✅]|[.,;:!\t]| (?:because|porque|perquè|ya que|Expl)")
+_GAP = re.compile(r"(?:[\s:]|[-–—](?!\d)){0,9}+")
 _SEPARATORS = " \t-–—:.,;→✓✔✅\ufe0f"
 
 
@@ -92,11 +94,13 @@ def find(said: str, texts: Sequence[str], written: Sequence[str], style: Numbers
     if len(whole) == 1 and said.strip("(). ").lower() not in labels:
         return Named(whole[0])
     said = said[_end(_DECORATION, said) :]
+    said = said.strip("*_|") if len(said) < 7 and said.strip("*_|)").isalpha() else said
     bare = said[_end(wording.BEFORE_A_LETTER, said) :]
     if _SEVERAL.match(bare) and not _matches(bare[2:], texts):
         raise Unplayable(rules.SEVERAL_RIGHT())
     if (label := _LABEL.match(bare)) and labels.count(label[1].lower()) == 1:
-        place, rest = labels.index(label[1].lower()), bare[label.end() :].lstrip(_SEPARATORS[:5])
+        place, rest = labels.index(label[1].lower()), bare[label.end() :]
+        rest = rest[_end(_GAP, rest) :]
         if not rest.strip(_SEPARATORS):
             return Named(place)
         told = _by_text(rest, texts) or _by_text(rest.strip("()."), texts)

@@ -1,7 +1,6 @@
 """Finds the lists among the lines: lettered, bulleted or numbered, on one line or several."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -13,11 +12,15 @@ Kind = Literal["letter", "bullet", "number"]
 
 _BOX = r"(?:\[ ?[^\]\s]?\ufe0f? ?\]|\((?: *|[xX*+✓✔•o])\))"
 _SIGN = r"[^\w\s¿¡(\[]"
-_BEFORE = rf"(?:(?:{_BOX}|{_SIGN}|[xXo](?=\s)|[xX_](?= ?[A-Ha-h][.)]))\s{{0,8}}){{0,6}}?"
+_BEFORE = (
+    rf"(?:(?:{_BOX}|{_SIGN}|_++(?:[xX✓]_++)?|[(\[][^\W\d]{{2,10}}[)\]]|(?:[xXo]|OK)(?=\s)"
+    r"|[xX](?= ?[A-Ha-h][.)]))\s{0,8}){0,6}?"
+)
 # P, Q and R open questions and answers, I and V are numbers, O is a bullet and X a tick.
 _LETTER = re.compile(
-    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?[(\[]?([A-HJ-NS-UWYZa-hj-ns-uwyz])"
-    r"(\*?(?:[. ]?\)(?:\.-|[.:-](?![\d.]))?|\]|\.-|\.(?![A-Za-z]\.)| ?[-–—:](?=\s)|\t))\s*+"
+    rf"({_BEFORE})(?:(?i:opci[oó]n?|option) )?([(\[]?)([A-HJ-NS-UWYZa-hj-ns-uwyz])"
+    r"(\*?|[^\w\s.,;:()\[\]'’\"-]{1,2}(?=\)\s))"
+    r"([. ]?\)(?:\.-|[.:-](?![\d.]))?|\]|\.-|\.(?![A-Za-z]\.)| ?[-–—:](?=\s)|\t)\s*+"
 )
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 _NUMBER = re.compile(
@@ -28,8 +31,6 @@ _BULLET = re.compile(
     rf"((?:[-*+•] {{0,4}})?{_BOX}|(?:[^\w\s¿¡(\[{{}}\"'«“‘<$€£\\/.…,;:)\]#@`|]\ufe0f?){{1,3}}+"
     r"|o(?=\t))\s*+"
 )
-_INLINE = re.compile(r"(?:^|(?<=\s))((?:[^\w\s(¿?:.,;)] ?)?)\(?([A-Ha-h])(\)|\.-|\.(?=\s))")
-_ENDS_OPEN = re.compile(r"(?:\s(?:y|i|o|and|or|ni|la|las|les)|^)$")
 _FURTHEST = 40
 """Lines from one option to the next."""
 
@@ -45,6 +46,7 @@ class Option:
     source: Line
     start: int
     """Where its text begins in `source`."""
+    opener: str = ""
     more: list[Line] = field(default_factory=list)
     comment: list[Line] = field(default_factory=list)
 
@@ -84,7 +86,8 @@ class Run:
     @property
     def sure(self) -> bool:
         """Whether it is of a kind that prose seldom has."""
-        return self.kind == "letter" or self.options[0].boxed
+        first = self.options[0]
+        return self.kind == "letter" or first.boxed or first.text[:4] in ("[ ] ", "[x] ", "[X] ")
 
 
 def option(line: Line) -> Option | None:
@@ -93,8 +96,8 @@ def option(line: Line) -> Option | None:
     if line.code or (text[:3].isalpha() and text[:2].lower() not in ("op", "ii")):
         return None
     if found := _LETTER.match(text):
-        before = found[1] + "*" * found[3].startswith("*")
-        return Option("letter", found[2], before, found[3].lstrip("*"), line, found.end())
+        before, opener, letter, sign, closer = found.groups()
+        return Option("letter", letter, before + sign, closer, line, found.end(), opener)
     if line.heading:
         return None
     if found := _NUMBER.match(text):
@@ -117,7 +120,6 @@ def _bulleted(line: Line) -> Option | None:
 
 def group(lines: list[Line], progress: Progress) -> list[Line | Run]:
     """Return the lines, with those of each list gathered into a `Run`."""
-    lines = list(_split(lines, progress))
     items = [option(line) for line in lines]
     _spare_initials(items)
     grouped: list[Line | Run] = []
@@ -145,72 +147,6 @@ def _spare_initials(items: list[Option | None]) -> None:
             )
             if not in_turn:
                 items[at] = _bulleted(item.source) or item
-
-
-def _split(lines: list[Line], progress: Progress) -> Iterator[Line]:
-    """Give a line of its own to each option, and to an answer, that shares one."""
-    for at, line in enumerate(lines):
-        progress.check()
-        cuts: list[int] = []
-        if not line.code and len(line.text) < 5000:
-            cuts = _cuts(line, lines[at + 1] if at + 1 < len(lines) else None)
-            if ":" in line.text[-8:] and not wording.is_label(line):
-                answer = wording.ANSWER_AT_END.search(line.text)
-                if answer and len(line.text[: answer.start()].split()) > 1:
-                    cuts = [*(cut for cut in cuts if cut < answer.start()), answer.start()]
-        if not cuts:
-            yield line
-            continue
-        parts = [line.cut(start, end) for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
-        listed = [part for part in parts if (item := option(part)) and item.kind == "letter"]
-        ends = "".join(part.text[-1] for part in listed)
-        # Semicolons that end every option are its code's, and do not part them.
-        if len(set(ends[:-1])) == 1 and ends[0] in ",;|/" and not ends.endswith(";"):
-            for part in listed:
-                part.text = part.text.removesuffix(ends[0]).rstrip()
-        for part in parts[1:]:
-            part.gap, part.ruled, part.heading = False, False, 0
-        yield from parts
-
-
-def _cuts(line: Line, following: Line | None) -> list[int]:
-    text = line.text
-    labels = list(_INLINE.finditer(text, 2))
-    if not labels or wording.is_label(line):
-        return []
-    own, after = option(line), following and option(following)
-    next_place = after.place if after and after.kind == "letter" else None
-    if own and own.kind == "letter":
-        last, closer, begun = own.label, own.closer, own.start
-    else:
-        first = next((label for label in labels if label[2] in "aA"), None)
-        if not first or next_place == 0:
-            return []
-        ahead = text[: first.start()]
-        numbered = wording.start(line)
-        if not (ahead.rstrip().endswith((*"?:.…_",)) or ahead.endswith("\t") or numbered):
-            return []
-        if numbered and first.start() <= numbered.end:
-            return []  # an entry of a key: "1. a) Lima"
-        last, closer, begun = chr(ord(first[2]) - 1), first[3], 0
-    cuts = []
-    for label in labels:
-        if label.start() < begun or label[3] != closer or label[2].isupper() != last.isupper():
-            continue
-        apart = text[: label.start()].endswith(("\t", "   "))
-        in_turn = ord(label[2]) == ord(last) + 1
-        if ord(label[2].lower()) - ord("a") == next_place:
-            continue
-        if (apart and label[2] > last) or (
-            in_turn
-            and label.end() < len(text)
-            and not _ENDS_OPEN.search(text[begun : label.start()].rstrip())
-        ):
-            # A sign with a space on both sides closes the option before it.
-            loose = label[1].endswith(" ") and not apart and label[1][0] not in "☐☑☒□○◯●"
-            cuts.append(label.end(1) if loose else label.start())
-            last, begun = label[2], label.end()
-    return cuts if (own and own.kind == "letter") or len(cuts) > 1 or next_place == 1 else []
 
 
 def _run(lines: list[Line], items: list[Option | None], start: int, first: Option) -> Run | None:

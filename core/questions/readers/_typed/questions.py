@@ -11,7 +11,7 @@ from core.progress import Progress
 from core.questions import rules
 from core.questions.choices import Choices, Counting
 from core.questions.model import MOST_ANSWERS, Question
-from core.questions.readers._typed import keys, marks, naming, wording
+from core.questions.readers._typed import keys, marks, naming, passages, wording
 from core.questions.readers._typed.draft import Draft, Test
 from core.questions.readers._typed.lines import Line, join
 from core.questions.readers._typed.naming import Named, Numbers, UnclearError
@@ -32,15 +32,21 @@ _STYLES = {
     "highlight": _.later("highlighting"),
     "colour": _.later("colour"),
     "font": _.later("font or size"),
+    "picture": _.later("a picture"),
     "": _.later("indentation"),
 }
 
 
 def fill(report: Report, test: Test, choices: Choices, progress: Progress) -> Report:
     keys.take_from_questions(test)
+    keys.take_from_preamble(test, report)
     keys.hand_out(test, report)
-    marked, inferred = marks.read([draft.run for draft in test.drafts])
-    found = [_Found(*pair) for pair in zip(test.drafts, marked, strict=True)]
+    for draft in test.drafts:
+        _remove_points(draft.stem)
+    passages.hand_out(test)
+    keyed = all(draft.said for draft in test.drafts if draft.run)
+    marked, inferred = marks.read([draft.run for draft in test.drafts], keyed)
+    found = _once([_Found(*pair) for pair in zip(test.drafts, marked, strict=True)])
     numbers = _count(report, found, choices)
     for mark, line in {_name_of(trait): line for trait, line in reversed(inferred.items())}.items():
         report.note(line, _("The right answers were told by this mark: {mark}.", mark=mark))
@@ -53,6 +59,24 @@ def fill(report: Report, test: Test, choices: Choices, progress: Progress) -> Re
         _note_stray(report, lines)
     report.notes.sort(key=lambda note: note.line)
     return report
+
+
+def _remove_points(stem: list[Line]) -> None:
+    """Take off what a question is worth on paper."""
+    if stem and (points := wording.POINTS.match(stem[0].text)):
+        stem[0] = stem[0].cut(points.end())
+    if stem and (points := wording.POINTS.search(text := stem[-1].text, max(len(text) - 20, 0))):
+        stem[-1].text = text[: points.start()].rstrip() + text[points.end() :]
+
+
+def _once(found: list["_Found"]) -> list["_Found"]:
+    """Leave out the blank copy of a test that comes again with its answers."""
+    blank = [not (one.draft.said or one.draft.hints or one.marked.pointed) for one in found]
+    if all(blank) or not any(blank):
+        return found
+    names = [(join(one.draft.stem), *one.marked.texts) for one in found]
+    answered = {name for name, is_blank in zip(names, blank, strict=True) if not is_blank}
+    return [one for at, one in enumerate(found) if not (blank[at] and names[at] in answered)]
 
 
 def _name_of(trait: marks.Trait) -> str:
@@ -201,7 +225,9 @@ class _Found:
         after = draft.after if self.explained_after else []
         for line in (*draft.stem, *options, *after, *draft.explanation):
             doubts += line.dropped
-        if any(line.pictures for line in (*options, *after, *draft.explanation)):
+        doubts += draft.doubts
+        pictured = [] if "picture" in self.marked.styles else options
+        if any(line.pictures for line in (*pictured, *after, *draft.explanation)):
             doubts.append(_("A picture in or after its answers was left out."))
         self.note_styles(text, options, doubts)
         comment = self.marked.comments[right] if right < len(self.marked.comments) else ""

@@ -1,9 +1,11 @@
 """What is done to the lines before any question is looked for."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
+from core.questions.readers._typed import wording
 from core.questions.readers._typed.lines import Line
 
 # What comes along with a test copied from a PDF, or from the review of an attempt in Moodle.
@@ -22,11 +24,26 @@ _CLUTTER = re.compile(
 )
 _IS_STATE = re.compile(_STATE, re.IGNORECASE)
 _WEAK_LABEL = re.compile(r"\W{0,2}([A-Fa-fo])(?:[-/=] ?| )(?=[\w¿¡\"«])")
+_RINGED = re.compile(r"[①-⑧ⓐ-ⓗⒶ-Ⓗ] ")
+_BLANK = re.compile(r"(?:_{2,40}|\( {1,9}\))\s{0,9}(?=\d{1,3}[.)]\s)")
+_LETTERED = re.compile(r"\(?([A-Fa-f])[.)]")
+_GLUED = re.compile(r"(?<=[^\W\d][. ])(\d{1,3})[.)]-? ?[¿A-Z]|(?<=\. )(\d{1,3})[.)]-? ?[¿A-Z]")
 _NEXT_QUESTION = re.compile(r"(?<=\s)\d{1,3}[.)]-? ?[¿A-Z](?=.{3,300}?\s\(?[aA]\) )")
 
 
 def tidied(lines: list[Line]) -> list[Line]:
-    return _firm_labels([part for line in _uncluttered(lines) for part in _questions_in(line)])
+    kept = _unglued(list(map(_plainly_labelled, _uncluttered(lines))))
+    return _firm_labels([part for line in kept for part in _questions_in(line)])
+
+
+def _plainly_labelled(line: Line) -> Line:
+    """Take off the blank that some tests leave before each number, and the ring round a label."""
+    if line.code:
+        return line
+    if _RINGED.match(line.text):
+        label = unicodedata.normalize("NFKC", line.text[0])
+        return replace(line, text=f"{label}){line.text[2:]}")
+    return line.cut(blank.end()) if (blank := _BLANK.match(line.text)) else line
 
 
 def _uncluttered(lines: list[Line]) -> list[Line]:
@@ -38,6 +55,31 @@ def _uncluttered(lines: list[Line]) -> list[Line]:
         elif found["score"] and kept and _IS_STATE.fullmatch(kept[-1].text):
             kept.pop()
     return kept
+
+
+def _unglued(lines: list[Line]) -> Iterator[Line]:
+    """Part a last option from the next question, which a PDF runs on to it at the end of a page."""
+    due, after_options = 0, False
+    for at, line in enumerate(lines):
+        glued = None
+        if start := wording.start(line):
+            due, after_options = start.number[-1] + 1 if start.number else 0, False
+        elif due and not line.code:
+            after_options = after_options or bool(_LETTERED.match(line.text))
+            found = _GLUED.finditer(line.text) if after_options else ()
+            glued = next((one for one in found if int(one[one.lastindex or 0]) == due), None)
+        if glued and _first_option_follows(lines[at + 1 : at + 7]):
+            yield from (line.cut(0, glued.start()), line.cut(glued.start()))
+            due, after_options = due + 1, False
+        else:
+            yield line
+
+
+def _first_option_follows(lines: list[Line]) -> bool:
+    for line in lines:
+        if (label := _LETTERED.match(line.text)) or wording.start(line):
+            return bool(label and label[1] in "aA")
+    return False
 
 
 def _questions_in(line: Line) -> Iterator[Line]:

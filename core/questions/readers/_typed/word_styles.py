@@ -37,8 +37,12 @@ def formatting(properties: Any) -> dict[str, str]:
             setting = (
                 node.get(W + "fill", "auto").replace("FFFFFF", "auto").replace("ffffff", "auto")
             )
+        elif name == "color" and (theme := node.get(W + "themeColor", "")).startswith("accent"):
+            found[name] = f"colour {theme}"  # Word heeds the theme, whatever the value beside it
+            continue
         style = _SWITCHES.get(name) or {
             "sz": f"font {setting}",
+            "caps": "font caps",
             "rFonts": f"font {node.get(W + 'ascii', '')}",
             "highlight": "highlight" * (setting != "white"),
             "shd": "highlight",

@@ -16,13 +16,14 @@ def _words(pattern: str) -> re.Pattern[str]:
 _LEAD = r"[^\w¿¡]{0,8}+"
 _QUESTION = (
     r"(?:pregunta|question|q[uü]esti[oó]|cuesti[oó]n|ejercicio|exercici|exercise|problema?|"
-    r"[ií]tem|reactivo|enunciado|enunciat|preg|mcq|n\.?[º°]|q|p)"
+    r"[ií]tem|reactivo|enunciado|enunciat|preg|mcq|n\.?[º°]|no(?=\.)|q|p)"
 )
-_RIGHT = r"(?:correct[aoe]?s?|right|best|buena|bona|v[aáà]lida|esperada)"
+_RIGHT = r"(?:correc?t[aoe]?s?|right|best|suggested|buena|bona|v[aáà]lida|esperada)"
 _REPLY = (
-    r"(?:answers?|answer\(s\)|respuestas?|respost(?:a|es)|soluci(?:[oó]n?|ones|ons)|solutions?)"
+    r"(?:answers?|answer\(s\)|res?puestas?|respost(?:as?|es)|soluci(?:[oó]n?|ones|[oó]ns)|"
+    r"solutions?)"
 )
-_OPTION = r"(?:opci[oó]n?|option|choice|alternativa|letra|lletra|letter|inciso)"
+_OPTION = r"(?:opci[oó]n?|option|choice|alternativa|letra|lletra|letter|inciso|apartado|apartat)"
 _ANSWER = (
     rf"(?:(?:la |the |l['’])?(?:{_RIGHT}[ _](?:{_REPLY}|{_OPTION})|{_OPTION} {_RIGHT}|"
     rf"{_REPLY}(?:[ _]{_RIGHT})?|correct[aoe]?s?)|answer key(?=: ?\(?[a-h][.)]?$)|"
@@ -30,14 +31,16 @@ _ANSWER = (
 )
 
 _NAMED = _words(
-    rf"{_LEAD}{_QUESTION}(?:\.? ?(?:n\.?[ºo°]\.? ?|#)?(\d{{1,6}})(?:\.(\d{{1,3}}))?"
-    r"(?: (?:de|of) \d{1,4})?(?: ?\([^()]{1,40}\))?(?:\s{0,3}[.):\-–—|·]{1,2}|\s|$)|\s?:)\s*+"
+    rf"{_LEAD}{_QUESTION}(?:\.? ?(?:n\.?[ºo°]\.? ?|#:? ?)?(\d{{1,6}})(?:\.(\d{{1,3}}))?"
+    r"(?:(?: de | of | ?/ ?)\d{1,4})?(?: ?\([^()]{1,40}\))?"
+    r"(?:\s{0,3}[.):\-–—|·]{1,2}|\s|$)|\s?:)\s*+"
 )
 OPERATION = re.compile(r" [-–:] (?=[\d(]|[a-z]\b(?! [^\W\d]{2}))")
 """After a number, as in "9 - 4 = ?", where the number may be no label."""
 _NUMBERED = re.compile(
     r"[(\[#]?(\d{1,6})(?:\.(\d{1,3})(?=[.)]|\s+[¿A-Z]))?[ºª*]?"
-    rf"(?:\.?-?\)|\]| ?\.-|\.(?![\d.])|(?!{OPERATION.pattern}) ?[-–—:](?=\s|[^\W\d]{{2}}|¿)"
+    r"(?:\.?-?\)|\]|[/>](?=\s[¿A-Z])| ?\.-(?:\.(?= ))?|\.(?![\d.])"
+    rf"|(?!{OPERATION.pattern}) ?[-–—:](?=\s|[^\W\d]{{2}}|¿)"
     r"|\t|\s?(?=¿)|\ufe0f?\u20e3"
     r"|(?<=[ºª]) (?=[A-Z][a-záéíóú]))(?: ?[-–] (?=¿|[^\W\d]{2}))?\s*+"
 )
@@ -45,8 +48,20 @@ _IN_A_PART = re.compile(r"([A-H])(\d{1,2})(?:[.)]\s|\t)\s*+(?=\S)")
 _BULLET = re.compile(r"[-*+•❓]\s{1,4}(?=¿|[^\W\d]{2}|[A-Z] |\d{1,3}(?:[.)]| -)\s)")
 ANSWER = _words(
     rf"{_LEAD}{_ANSWER}(?:\.? ?(?:(?:es|és|is|son|són|are)\b ?:?|[:=→➡]+[->\ufe0f]?"
-    r"|[-–—]{1,3}>?\s|\t)|\.-|/+[.:]?|\.\s|\s(?=\(?[a-h](?:\)|\.\s|\.?$)))\s*+"
+    r"|[-–—]{1,3}>?\s|\t)|\.-|/+[.:]?|\.\s|(?:\s(?:la )?|[.)])(?=\(?[a-h](?:\)|\.\s|\.?$)))\s*+"
+    rf"|{_LEAD}(?:es|és) {_RIGHT} (?=la \(?[a-h][).]{{0,2}}$)"
+    rf"|{_LEAD}(?=la (?:{_OPTION} |{_REPLY} )?\(?[a-h]\)? (?:es|és) la {_RIGHT}\.?$)"
 )
+ANSWER_AFTER_OPTIONS = _words(
+    rf"(?<=\s)(?:{_ANSWER} ?: ?|(?<=\s\s)(?:→|[-=]>) ?(?=[a-h](?:$|[.)]| [(\[—–])))(?=\S)"
+)
+ALWAYS = _words(
+    rf"(?:^|[.:(] ?)(?:la |the )?(?:(?:{_REPLY}|{_OPTION}) {_RIGHT}|{_RIGHT} {_REPLY}|{_RIGHT}) "
+    r"(?:(?:es|és|is) (?:siempre|sempre|always)|(?:siempre|sempre) (?:es|és)) "
+    rf"(?:la |the )?(?:{_OPTION} )?\(?(?:a|primera|first)(?: one)?(?:[.,)]|$| en | in | \()"
+)
+SOLUTION = _words(rf"{_LEAD}solu")
+ANSWER_HEADING = _words(rf"{_LEAD}{_ANSWER}\W{{0,3}}$")
 ANSWER_AT_END = _words(rf"(?<=\s)[(\[]?{_ANSWER} ?: ?\(?[a-h][).\]]{{0,2}}$")
 ANSWER_TITLE = _words(
     rf"{_LEAD}(?:(?:click|haz|fes|pulsa|show|see|view|reveal|check|ver|veure|mostrar?)\b.{{0,30}}?)?"
@@ -54,9 +69,11 @@ ANSWER_TITLE = _words(
 )
 KEY_TITLE = _words(
     rf"{_LEAD}(?:[\w ]{{1,30}} ?[-–—:.] )?(?:(?:hoja|tabla|full|taula|plantilla|clave|clau)s? de )?"
-    r"(?:(?:quiz|test|exam|correct|detailed) )?"
+    r"(?:(?:quiz|test|exam|correct|detailed|(?:show|see|view|ver|veure|mostrar?)|"
+    r"check your|comprueba (?:tus|las)|comprova les(?: teves)?) )?"
     rf"(?:answer (?:key|sheet)s?|{_REPLY}|solucionari[oa]?|claves?|claus?|key|plantilla|"
-    r"correcci[oó]n?|gabarito)\b(?:[^?:\d]{0,60}\d{0,3}[^?:\d]{0,30}:?$|[^?:\d]{0,30}:|\s(?=\d))\s*+"
+    r"(?:auto)?correcci[oó]n?|gabarito)"
+    r"\b(?:[^?:\d]{0,60}\d{0,3}[^?:\d]{0,30}:?$|[^?:\d]{0,30}:|\s(?=\d))\s*+"
 )
 OPTIONS_TITLE = _words(
     rf"{_LEAD}(?:opci(?:ones|ons)|options|choices|alternativ[ae]s|(?:answer|posibles) "
@@ -66,7 +83,8 @@ OPTIONS_TITLE = _words(
 FIELD = _words(
     rf"{_LEAD}(?:(?P<explanation>explicaci[oó]n?|explanation|justificaci[oó]n?|justification|"
     r"feedback|retroalimentaci[oó]n?|retroacci[oó]|rationale|reason(?:ing)?|raz[oó]n|motivo|"
-    r"comentario?|why|por qué|per què)|(?P<category>categor[ií]a|category|topic|tema)|"
+    r"comentario?|detailed (?:solution|explanation)|why|por qué|per què)|"
+    r"(?P<category>categor[ií]a|category|topic|tema)|"
     r"(?P<level>nivell?|level|dificulta[dt]|difficulty)|"
     r"(?P<unused>punt(?:o?s|uaci[oó]n?|aje)|points?|marks|score|tipo|tipus|type|tags|id|tiempo|"
     r"temps|time|title|título|títol|hint|pista|fuente|source|referenc(?:e|ia)s?))(?: ?:\s*+|$)"
@@ -85,6 +103,24 @@ LEADS_ON = _words(r"\b(?:siguientes?|següents?|following|below|este código|thi
 INSTRUCTS = _words(
     rf"{_LEAD}(?:lee|lea|llegeix|llegiu|read|observ[ae]u?|mira|look|respond[ae]|respon|contest[ae]"
     r"|texto?)\b"
+)
+SHARES = _words(
+    rf"{_LEAD}(?:lee|lea|llegeix|llegiu|read|observ[ae]u?|mira|look|study|consider[ae]?u?|dad[oa]|"
+    r"given|us[ae]|utili[zt]+a|seg[uú]n|segons|a partir|para|per|for|texto?|"
+    r"(?:las |les )?pregunt[ae]s|questions|respond[ae]|respon|contest[ae]|answer)\b"
+)
+SHARED_THING = _words(
+    r"\b(?:textos?|text|passage|fragmento?|lectura|reading|story|poema?|c[oó]digo|codi|code|"
+    r"programa?|caso|cas|case|supuesto|supòsit|scenario|tabla|taula|table|gr[aáà]fic[oa]?|graph|"
+    r"figur[ae]|imagen|imatge|picture|di[aá]logo|dialogue|diàleg)\b"
+)
+QUESTIONS = _words(
+    r"\b(?:pregunt[ae]s|questions|cuestiones|qüestions)\b"
+    r"(?: (?:de la |del |from )?(\d{1,4})(?:, \d{1,4}){0,9}"
+    r"(?: ?[-–] ?| (?:a|a la|al|to|through|y|i|and) )(\d{1,4}))?"
+)
+POINTS = _words(
+    r"[(\[]\d{1,2}(?:[.,']\d{1,2})? ?(?:puntos?|punts?|pts?|ptos?|points?|marks?)\.?[)\]]"
 )
 VERDICT = _words(r"¡?(?:in)?correct[aoe]?[.,!:]")
 TRUE_OR_FALSE = _words(
