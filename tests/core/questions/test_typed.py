@@ -460,3 +460,27 @@ def test_public_files(shared, name):
     assert len(questions) == expected["playable"]
     for sample in expected["samples"]:
         assert sample["answer"] in [right(q) for q in questions if sample["text"] in q.text]
+
+
+@pytest.mark.parametrize("good", ["[{o}]", "({o})", "{{{o}}}", "«{o}»", ">{o}<"])
+def test_signs_around_an_option_mark_it(good):
+    check(typed(good="{l}) " + good + "\n"))
+
+
+@pytest.mark.parametrize("mark", ["★", "%", "[OK]"])
+def test_a_heading_among_questions_is_one_though_it_asks_nothing(mark):
+    check(typed("## {q}\n\n", "- {o}\n", "- {o} " + mark + "\n"))
+
+
+def test_a_first_heading_with_a_marked_list_is_a_question():
+    text = "## Lima está en\n- Chile\n- Perú ★\n\n## ¿Y Quito?\n- Ecuador ★\n- Cuba\n"
+    assert found(read(text)) == [
+        ("Lima está en", ("Chile", "Perú"), 1),
+        ("¿Y Quito?", ("Ecuador", "Cuba"), 0),
+    ]
+
+
+@pytest.mark.parametrize("stop", [":", "."])
+def test_a_question_that_ends_in_the_word_a_keeps_it(stop):
+    report = read(f"1. Un kilo equivale a{stop} a) 100 g b) 1000 g c) 10 g\nRespuesta: b")
+    assert found(report) == [(f"Un kilo equivale a{stop}", ("100 g", "1000 g", "10 g"), 1)]

@@ -450,7 +450,7 @@ class _Reader:
         end = next((at for at, line in enumerate(loose) if line.ruled), len(loose))
         if unsure and not (draft and draft.explanation):
             end = next((at for at, line in enumerate(loose) if line.gap and not line.aside), end)
-        if draft and draft.is_title:
+        if draft and draft.is_title and not any(map(draft.is_like, self.test.drafts[-1:])):
             self.name_section(draft.stem[0].text)
             loose = [*draft.stem[1:], *(draft.run.lines if draft.run else ()), *loose]
         elif draft:

@@ -47,6 +47,7 @@ _TRAILING = re.compile(
     r"|(?i:ok|(?:in)?correct[aeo]?))|(?:[#|;]|//) ?(?i:ok|true|false|correct[aeo]?))(?=\.?$)"
 )
 _TAG = re.compile(r"[(\[{][^()\[\]{}]{1,24}[)\]}]")
+_AROUND = re.compile(r"\([^()]+\)|\[[^][]+\]|\{[^{}]+\}")
 _ORDINARY = frozenset("-−+±√¿¡?!\"'«»“”‘’<>$€£%°#@.,;:…/\\~&_`")
 """Signs that may well be a part of an answer."""
 _DENIALS = re.compile(r"(?i)\W*(?:f|0|no|mal|fals[aeo]?|incorr.*)\W*")
@@ -54,7 +55,7 @@ _BLANKS = frozenset("-•·–—~○◯◦☐□⬜")
 
 
 class Trait(NamedTuple):
-    where: Literal["sure", "before", "first", "last", "tag", "style", "indent", "label"]
+    where: Literal["sure", "before", "first", "last", "around", "tag", "style", "indent", "label"]
     what: str
 
 
@@ -130,10 +131,10 @@ def _empty_fields(
 
 
 def seen_in(run: Run) -> bool:
-    """Return whether a list has a tick, or a bullet or a style on one item alone."""
+    """Return whether a list has a tick, or a bullet, a style or an odd sign on one item alone."""
     held = _holders(run, [item.text for item in run.options])
     return any(
-        trait.where in ("sure", "before", "style") and len(places) == 1
+        len(places) == 1 and trait.where != "tag" and not _is_ordinary(trait)
         for trait, places in held.items()
     )
 
@@ -215,6 +216,8 @@ def _in_text(text: str) -> list[Trait]:
     if not text.replace(" ", "").isalnum() and (verdict := _verdict(text)):
         return [_SURE if any(verdict.group("tick", "word", "arrow")) else _CROSSED]
     traits = [Trait("tag", _tag_name(tag)) for tag in _TAG.findall(text) if tag != text]
+    if _AROUND.fullmatch(text):
+        traits.append(Trait("around", f"{text[0]}…{text[-1]}"))
     if (first := _LEADING.match(text)) and first.end() < len(text):
         traits.append(Trait("first", first[0]))
     if last := _TRAILING.search(text, max(len(text) - 12, 1)):
@@ -290,7 +293,7 @@ def _is_ordinary(trait: Trait) -> bool:
     if trait.where in ("first", "last"):
         is_word = trait.what.isalpha() and not trait.what.startswith("CORRECT")
         return is_word or trait.what in _ORDINARY or trait.what in ("...", "$$", "++", "--", "__")
-    return trait.where in ("indent", "label") or trait.what.startswith("font ")
+    return trait.where in ("around", "indent", "label") or trait.what.startswith("font ")
 
 
 def _remove(trait: Trait, marked: Marked, places: list[int]) -> None:
@@ -303,6 +306,8 @@ def _remove(trait: Trait, marked: Marked, places: list[int]) -> None:
         elif trait.where == "last" and trait.what in text:
             ahead, _sign, stop = text.rpartition(trait.what)
             marked.texts[place] = ahead.strip() + stop
+        elif trait.where == "around":
+            marked.texts[place] = text[1:-1].strip()
         elif trait.where == "tag":
             for tag in _TAG.finditer(text):
                 if _tag_name(tag[0]) == trait.what:

@@ -93,7 +93,10 @@ def _labelled(
     if own and own.kind == kind:
         last, closer, begun = own.label, own.closer, own.start
     else:
-        own, first = None, next((label for label in labels if label[2] in "aA1"), None)
+        # The label of "equivale a: a) 2 b) 3" is the one that is written as the second is.
+        closers = {label[3] for label in labels if label[2] in "bB2"}
+        firsts = [label for label in labels if label[2] in "aA1"]
+        own, first = None, min(firsts, key=lambda label: label[3] not in closers, default=None)
         if not first or next_place == 0 or not _leads(line, first.start()):
             return []
         last, closer, begun = chr(ord(first[2]) - 1), first[3], 0
