@@ -484,3 +484,13 @@ def test_a_first_heading_with_a_marked_list_is_a_question():
 def test_a_question_that_ends_in_the_word_a_keeps_it(stop):
     report = read(f"1. Un kilo equivale a{stop} a) 100 g b) 1000 g c) 10 g\nRespuesta: b")
     assert found(report) == [(f"Un kilo equivale a{stop}", ("100 g", "1000 g", "10 g"), 1)]
+
+
+@pytest.mark.parametrize("heading", ["", "## "])
+def test_a_test_may_open_with_a_statement_and_have_ranges_for_options(heading):
+    text = f"{heading}Un maratón mide\n- 5 - 10 km\n- Más de 40 km ✓\n- 20 - 30 km\n\n"
+    text += f"{heading}¿Y una milla?\n- Un metro\n- 1 - 2 km ✓\n- 3 - 4 km\n"
+    assert found(read(text)) == [
+        ("Un maratón mide", ("5 - 10 km", "Más de 40 km", "20 - 30 km"), 1),
+        ("¿Y una milla?", ("Un metro", "1 - 2 km", "3 - 4 km"), 1),
+    ]

@@ -50,14 +50,6 @@ class Draft:
             return not (self.run.sure or self.asks or self.labelled or marks.seen_in(self.run))
         return not wording.asks(self.stem[0].text)
 
-    def is_like(self, other: "Draft") -> bool:
-        """Return whether both are headings of one rank, each over as many items of one kind."""
-        forms = {
-            each.run and (each.heading, each.labelled, each.run.kind, len(each.run.options))
-            for each in (self, other)
-        }
-        return len(forms) == 1 and self.run is not None
-
 
 @dataclass(slots=True)
 class Entry:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from core.progress import Progress
 from core.questions import rules
@@ -17,7 +18,13 @@ _EXPLAINS = re.compile(r"\W*(?:explanation|explicaci|justifica|details|detalles)
 
 
 def gather(lines: list[Line], progress: Progress) -> Test:
-    reader = _Reader(options.group(list(splitting.split(lines, progress)), progress)[::-1])
+    items = options.group(list(splitting.split(lines, progress)), progress)
+    forms = {
+        _form(line, run)
+        for line, run in pairwise(items)
+        if isinstance(line, Line) and isinstance(run, Run) and wording.asks(line.text)
+    }
+    reader = _Reader(items[::-1], forms)
     while reader.items:
         progress.check()
         reader.step()
@@ -25,10 +32,16 @@ def gather(lines: list[Line], progress: Progress) -> Test:
     return reader.test
 
 
+def _form(above: Line, run: Run) -> tuple[int, str, int]:
+    return above.heading, run.kind, len(run.options)
+
+
 @dataclass
 class _Reader:
     items: list[Line | Run]
     """What is left to read, with the next at the end."""
+    forms: set[tuple[int, str, int]]
+    """How the plain questions are laid out, which tells one that is worded as a statement."""
     test: Test = field(default_factory=Test)
     draft: Draft | None = None
     loose: list[Line] = field(default_factory=list)
@@ -415,6 +428,8 @@ class _Reader:
             return self.answer_follows()
         if run.sure or text.endswith("?") or self.answer_follows():
             return True
+        if _form(self.loose[-1], run) in self.forms and marks.seen_in(run):
+            return True
         is_like_last = draft and draft.run and not draft.labelled and draft.run.kind == run.kind
         return wording.asks(text) or bool(is_like_last and self.loose[-1].gap)
 
@@ -450,7 +465,10 @@ class _Reader:
         end = next((at for at, line in enumerate(loose) if line.ruled), len(loose))
         if unsure and not (draft and draft.explanation):
             end = next((at for at, line in enumerate(loose) if line.gap and not line.aside), end)
-        if draft and draft.is_title and not any(map(draft.is_like, self.test.drafts[-1:])):
+        is_usual = (
+            draft and draft.run and draft.stem and _form(draft.stem[0], draft.run) in self.forms
+        )
+        if draft and draft.is_title and not is_usual:
             self.name_section(draft.stem[0].text)
             loose = [*draft.stem[1:], *(draft.run.lines if draft.run else ()), *loose]
         elif draft:

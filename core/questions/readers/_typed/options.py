@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from core.progress import Progress
@@ -122,6 +123,7 @@ def group(lines: list[Line], progress: Progress) -> list[Line | Run]:
     """Return the lines, with those of each list gathered into a `Run`."""
     items = [option(line) for line in lines]
     _spare_initials(items)
+    _spare_numbers(items)
     grouped: list[Line | Run] = []
     at = 0
     while at < len(lines):
@@ -147,6 +149,16 @@ def _spare_initials(items: list[Option | None]) -> None:
             )
             if not in_turn:
                 items[at] = _bulleted(item.source) or item
+
+
+def _spare_numbers(items: list[Option | None]) -> None:
+    """Beside a plain bullet, the number of "- 5 - 10 km" is a part of its answer."""
+    for step in (1, -1):
+        for at, beside in pairwise(range(len(items))[::step]):
+            plain, item = items[at], items[beside]
+            if plain and plain.kind == "bullet" and item and item.kind == "number" and item.before:
+                is_level = item.source.indent == plain.source.indent
+                items[beside] = (is_level and _bulleted(item.source)) or item
 
 
 def _run(lines: list[Line], items: list[Option | None], start: int, first: Option) -> Run | None:
