@@ -47,6 +47,14 @@ class Given(NamedTuple):
     """If given, the seat must still have it: a removed seat's id goes to the next who joins."""
 
 
+class Next(NamedTuple):
+    """A pupil's wish to go past a puzzle. The fields are as in `Given`."""
+
+    seat_id: int
+    number: int
+    key_hash: str = ""
+
+
 class FreeName(NamedTuple):
     """A name that a pupil can pick: one on the class list, or a seat that the teacher let go."""
 
@@ -191,44 +199,42 @@ class Lesson:
 
     def answer(self, seat_id: int, number: int, text: str | None) -> None:
         """Store a pupil's answer. Only the first counts, and sending another is no error."""
-        if error := self.answer_all([Given(seat_id, number, text, self.clock())])[0]:
+        if error := self.play([Given(seat_id, number, text, self.clock())])[0]:
             raise error
-
-    def answer_all(self, answers: Sequence[Given]) -> list[UserError | None]:
-        """Like `answer`, in one transaction. Returns why each was refused, or None."""
-        with self._lock:
-            marks: dict[tuple[int, int], Mark] = {}
-            errors: list[UserError | None] = []
-            for given in answers:
-                try:
-                    seat = self._seat(given.seat_id, given.key_hash)
-                    if given.number not in seat.marks and given[:2] not in marks:
-                        marks[seat.id, given.number] = self._marked(seat, given)
-                    errors.append(None)
-                except UserError as error:
-                    errors.append(error)
-            if marks:
-                self._write(lambda db: _put_marks(db, marks))
-                self._become(seats=self._with_marks(marks))
-            return errors
 
     def proceed(self, seat_id: int, number: int) -> None:
         """Take a pupil at their own pace past the puzzle `number`, once it is answered."""
-        with self._lock:
-            self.proceed_all([(self._seat(seat_id), number)])
+        if error := self.play([Next(seat_id, number)])[0]:
+            raise error
 
-    def proceed_all(self, moves: Sequence[tuple[Seat, int]]) -> None:
-        """Like `proceed`, in one transaction. A seat that has changed hands stays as it is."""
+    def play(self, moves: Sequence[Given | Next]) -> list[UserError | None]:
+        """Do `answer` and `proceed` in one transaction. Returns why each was refused, or None."""
         with self._lock:
-            moved = {
-                seat.id: replace(seat, number=number + 1, since=self.clock())
-                for was, number in moves
-                if (seat := self.state.seats.get(was.id)) and seat.key_hash == was.key_hash
-                if self.plan.mode == "pace" and seat.number == number and number in seat.marks
-            }
-            if moved:
-                self._write(lambda db: db.execute(_PROCEED, (json.dumps(list(moved)),)))
-                self._become(seats={**self.state.seats, **moved})
+            marks: dict[tuple[int, int], Mark] = {}
+            moved: dict[int, Seat] = {}
+            errors: list[UserError | None] = []
+            for move in moves:
+                try:
+                    seat = self._seat(move.seat_id, move.key_hash)
+                    is_answered = move.number in seat.marks
+                    if isinstance(move, Given):
+                        if not is_answered and move[:2] not in marks:
+                            marks[seat.id, move.number] = self._marked(seat, move)
+                    elif is_answered and self.plan.mode == "pace" and seat.number == move.number:
+                        moved[seat.id] = replace(seat, number=seat.number + 1, since=self.clock())
+                    errors.append(None)
+                except UserError as error:
+                    errors.append(error)
+
+            def job(db: Connection) -> None:
+                _put_marks(db, marks)
+                if moved:
+                    db.execute(_PROCEED, (json.dumps(list(moved)),))
+
+            if marks or moved:
+                self._write(job)
+                self._become(seats=self._with_marks(marks) | moved)
+            return errors
 
     # What the teacher does
 
@@ -362,8 +368,7 @@ class Lesson:
 
         def job(db: Connection) -> None:
             _update(db, "lessons", self.id, **step._asdict(), asked_at=now)
-            if marks:
-                _put_marks(db, marks)
+            _put_marks(db, marks or {})
 
         self._write(job)
         self._become(step=step, asked_at=now, seats=self._with_marks(marks or {}))
@@ -438,4 +443,5 @@ def _put_marks(db: Connection, marks: dict[tuple[int, int], Mark]) -> None:
     # One statement, because each gives up the interpreter and waits for a busy server to yield it.
     rows = [(*place, json.dumps(mark.answer), *mark[1:]) for place, mark in marks.items()]
     values = ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))
-    db.execute(_PUT_MARKS + values, [value for row in rows for value in row])
+    if rows:
+        db.execute(_PUT_MARKS + values, [value for row in rows for value in row])

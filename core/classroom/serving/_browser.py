@@ -9,7 +9,7 @@ from typing import Any
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from core.classroom._lesson import Given, Lesson, hash_key
+from core.classroom._lesson import Given, Lesson, Next, hash_key
 from core.classroom.serving import _limits
 from core.classroom.serving._connections import Connection
 from core.classroom.serving._publisher import Publisher, Viewer
@@ -104,9 +104,9 @@ class Browser:
         if seat is None:
             return _("You are not in the lesson. Join it first.")
         if action == "next":
-            return await self._writer.proceed(seat, request["number"])
+            return await self._writer.play(Next(seat.id, request["number"], seat.key_hash))
         given = Given(seat.id, request["number"], request["text"], at, seat.key_hash)
-        return await self._writer.answer(given)
+        return await self._writer.play(given)
 
     def _greet(self, key: str) -> str | None:
         if self._key not in ("", key):  # or one connection could fill the lesson with pupils

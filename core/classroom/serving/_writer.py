@@ -9,8 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, NamedTuple
 
-from core.classroom._lesson import Given, Lesson
-from core.classroom._state import Seat
+from core.classroom._lesson import Given, Lesson, Next
 from core.errors import UserError
 from core.i18n import Translator, speaking
 from core.storage.store import StoreError
@@ -20,8 +19,8 @@ _log = logging.getLogger(__name__)
 
 _NOT_SAVED = _.later("A pupil has been asked to try again. {reason}")
 _WARNING_SECONDS = 60
-_REST_SECONDS = 0.02
-"""Between rounds. A transaction costs far more than a row, so a rush is stored in a few."""
+_ROUND_SECONDS = 0.02
+"""The shortest round. A transaction costs far more than a row, so a rush is stored in a few."""
 
 Errors = Sequence[UserError | None]
 
@@ -36,17 +35,13 @@ class Writer:
 
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson
-        self._answers: deque[_Waiting] = deque()
         self._moves: deque[_Waiting] = deque()
         self._joins: deque[_Waiting] = deque()
         self._wanted = asyncio.Event()
         self._next_warning = 0.0
 
-    async def answer(self, given: Given) -> str | None:
-        return await self._wait(self._answers, given)
-
-    async def proceed(self, seat: Seat, number: int) -> str | None:
-        return await self._wait(self._moves, (seat, number))
+    async def play(self, move: Given | Next) -> str | None:
+        return await self._wait(self._moves, move)
 
     async def join(self, key: str, name: str, pick: str) -> str | None:
         return await self._wait(self._joins, (key, name, pick))
@@ -54,14 +49,14 @@ class Writer:
     async def run(self) -> None:
         """Write until cancelled. The kinds take turns, so a rush of joins delays no answer."""
         kinds = (
-            (self._answers, self._lesson.answer_all, 1000),  # SQLite limits a statement's values
-            (self._moves, self._proceed, 1000),
+            (self._moves, self._lesson.play, 1000),  # SQLite limits a statement's values
             (self._joins, self._join, 1),
         )
         loop = asyncio.get_running_loop()
         with ThreadPoolExecutor(1, "lesson-writer") as thread:
             while await self._wanted.wait():
                 self._wanted.clear()
+                started = loop.time()
                 for queue, write, most in kinds:
                     if batch := [queue.popleft() for _item in range(min(most, len(queue)))]:
                         items = [waiting.item for waiting in batch]
@@ -70,8 +65,8 @@ class Writer:
                             if not waiting.error.done():
                                 waiting.error.set_result(str(error) if error else None)
                 if not self._joins:
-                    await asyncio.sleep(_REST_SECONDS)
-                if any(queue for queue, _write, _most in kinds):
+                    await asyncio.sleep(started + _ROUND_SECONDS - loop.time())
+                if self._moves or self._joins:
                     self._wanted.set()
 
     def _wait(self, queue: deque[_Waiting], item: object) -> asyncio.Future[str | None]:
@@ -96,10 +91,6 @@ class Writer:
         if time.monotonic() >= self._next_warning:
             self._next_warning = time.monotonic() + _WARNING_SECONDS
             self._lesson.store.tell(partial(_NOT_SAVED, reason=reason))
-
-    def _proceed(self, moves: list[tuple[Seat, int]]) -> Errors:
-        self._lesson.proceed_all(moves)
-        return [None] * len(moves)
 
     def _join(self, joins: list[tuple[str, str, str]]) -> Errors:
         self._lesson.join(*joins[0])

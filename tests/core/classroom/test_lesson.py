@@ -4,7 +4,7 @@ import pytest
 
 from core import i18n
 from core.classroom import Classes, Lesson, Plan, Pupil, _rows, deal
-from core.classroom._lesson import Given
+from core.classroom._lesson import Given, Next
 from core.classroom._spread import spread
 from core.errors import UserError
 from core.play.dice import Dice
@@ -48,12 +48,22 @@ def test_an_answer_counts_once_and_only_while_its_puzzle_is_open(store):
     go_on(lesson)
     twice = [Given(ana, 0, letter(lesson, 0, right), 0) for right in (False, True)]
     bad = [Given(ben, 1, "A", 0), Given(ben, 0, "Z", 0), Given(99, 0, "A", 0)]
-    assert [bool(error) for error in lesson.answer_all(twice + bad)] == [0, 0, 1, 1, 1]
+    assert [bool(error) for error in lesson.play(twice + bad)] == [0, 0, 1, 1, 1]
     go_on(lesson)
     lesson.answer(ana, 0, letter(lesson, 0))
     with pytest.raises(UserError):
         lesson.answer(ben, 0, letter(lesson, 0))
     assert store.query("SELECT seat_id, is_right FROM lesson_answers") == [(ana, 0)]
+
+
+def test_answers_and_steps_onward_are_stored_together_and_each_counts_once(store):
+    lesson = quiz(store, "pace")
+    ana, ben = seated(lesson, "Ana", "Ben")
+    lesson.answer(ana, 0, None)
+    moves = [Next(ana, 0), Next(ben, 0), Given(ben, 0, letter(lesson, 0), 0), Next(ana, 0)]
+    assert lesson.play(moves) == [None] * 4
+    for state in (lesson.state, Lesson(store, lesson.id).state):
+        assert [(seat.number, seat.right) for seat in state.seats.values()] == [(1, 0), (0, 1)]
 
 
 def test_points_wait_for_the_solution_and_speed_halves_every_twenty_seconds(store):

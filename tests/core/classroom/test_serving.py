@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from core.classroom import Lesson
-from core.classroom._lesson import Given
+from core.classroom._lesson import Given, Next
 from core.classroom.serving import Server
 from core.errors import UserError
 from tests.core.classroom.clients import on_a_loop, served, until
@@ -94,10 +94,10 @@ def test_what_a_removed_pupil_had_sent_does_not_go_to_the_next_with_their_id(sto
     ana = lesson.join("a", "Ana")
     lesson.remove(ana.id)
     assert lesson.join("b", "Luis").id == ana.id
-    [error] = lesson.answer_all([Given(ana.id, 0, "A", 0, ana.key_hash)])
+    [error] = lesson.play([Given(ana.id, 0, "A", 0, ana.key_hash)])
     assert "no longer" in str(error)
     lesson.answer(ana.id, 0, None)
-    lesson.proceed_all([(ana, 0)])
+    assert "no longer" in str(lesson.play([Next(ana.id, 0, ana.key_hash)])[0])
     luis = lesson.seat_with("b")
     assert (luis.marks[0].answer, luis.number) == (None, 0)
 
