@@ -3,13 +3,15 @@
 import { button, el, icon, image, ornament, plain, rich, say, unseen } from "./dom.js";
 
 const LONG_TEXT = 90;
+// A sum is for the youngest, who need large print.
+const TINY_TEXT = 14;
 const TILES_ACROSS = 6;
 
 /** Returns the card, its title, and `light`, which takes a remark's `lit`. */
 export function puzzleCard(blocks) {
   const [first, ...rest] = blocks;
   const title = el(
-    "h1.text",
+    plain(first.text).length > TINY_TEXT ? "h1.text" : "h1.text.tiny",
     { tabindex: -1, dir: "auto", "data-look": look(first.text) },
     rich(first.text),
   );

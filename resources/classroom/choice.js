@@ -3,14 +3,16 @@
 import { button, el, icon, ornament, plain, rich, say, unseen } from "./dom.js";
 
 const SHORT = 12;
+const TINY = 4;
 
 function layout({ options }) {
   const isShort = options.every((option) => plain(option).length <= SHORT);
   return isShort && options.length % 2 === 0 ? "options.short" : "options";
 }
 
-function label(option) {
-  return el("span.label", { dir: "auto" }, rich(option));
+function label(option, { options }) {
+  const isTiny = options.every((each) => plain(each).length <= TINY);
+  return el(isTiny ? "span.label.tiny" : "span.label", { dir: "auto" }, rich(option));
 }
 
 export function choiceEntry(shape, moves) {
@@ -20,7 +22,7 @@ export function choiceEntry(shape, moves) {
       `key.option.player${at % 6}`,
       () => moves.answer(letters[at]),
       ornament("badge", letters[at]),
-      label(option),
+      label(option, shape),
     )
   );
   return {
@@ -57,7 +59,7 @@ export function optionList(shape, given, solution, spread) {
       { "--share": spread && pupils / most },
       judged ? el("span.badge", {}, icon(isRight ? "tick" : "cross")) : ornament("badge", letter),
       said.length > 0 && unseen(`${said.join(". ")}: `),
-      label(option),
+      label(option, shape),
       spread && votes(pupils),
     );
   });

@@ -72,18 +72,24 @@ export function mendImages() {
 
 /** Words and typeset formulas. A formula keeps its plain text, for screen readers. */
 export function rich(parts) {
-  return parts.map((part) => typeof part === "string" ? part : formula(part));
+  const stop = (part) => typeof part === "string" ? /^[.,;:?!)»…]*/.exec(part)[0] : "";
+  return parts.map((part, at) => {
+    if (typeof part !== "string") return formula(part, stop(parts[at + 1]));
+    return parts[at - 1]?.pieces ? part.slice(stop(part).length) : part;
+  });
 }
 
 export function plain(parts) {
   return parts.map((part) => part.plain ?? part).join("");
 }
 
-function formula({ plain, pieces }) {
-  if (!pieces.length) return plain;
+/** `stop` is the punctuation that follows, which must not be left alone on the next line. */
+function formula({ plain, pieces }, stop) {
+  if (!pieces.length) return plain + stop;
   const text = unseen(plain);
   const drawn = pieces.map(({ asset, width, height, descent }) =>
     image(asset, "", {
+      class: "maths",
       "--width": width,
       "--ratio": width / height,
       "--descent": descent,
@@ -91,12 +97,12 @@ function formula({ plain, pieces }) {
       onerror: settle,
     })
   );
-  const drawing = el("span.maths", { "aria-hidden": true }, drawn);
   function settle() {
-    drawing.hidden = drawn.some((piece) => piece.complete && !piece.naturalWidth);
-    text.classList.toggle("unseen", !drawing.hidden);
+    const failed = drawn.some((piece) => piece.complete && !piece.naturalWidth);
+    for (const piece of drawn) piece.hidden = failed;
+    text.classList.toggle("unseen", !failed);
   }
-  return [text, drawing];
+  return [text, drawn.slice(0, -1), el("span.unbroken", {}, drawn.at(-1), stop)];
 }
 
 export function announce(text) {

@@ -210,6 +210,19 @@ def test_pictures_and_formulas(store, serve, device):
     ana.sees("Well done!")
 
 
+def test_a_formula_keeps_its_question_mark_on_its_line(store, serve, device):
+    question = Question(r"What kind of thing is \(\frac{a}{b}\)? Say.", ("One", "Two"), 0)
+    ana = device().open(serve(quiz(store, "pace", [question]))).join("Ana")
+    heading = ana.page.get_by_role("heading", name=re.compile(r"a.b ?\? Say\.$"))
+    lines = heading.evaluate("""(title) => Array.from({ length: 200 }, (_, at) => {
+        title.style.width = `${100 + at}px`;
+        const picture = title.querySelector("img"), mark = new Range();
+        mark.selectNode(picture.nextSibling);
+        return mark.getBoundingClientRect().left > picture.getBoundingClientRect().left;
+    })""")
+    assert set(lines) == {True}
+
+
 def test_what_users_wrote_stays_text(store, serve, device):
     name, text = "<img src=x onerror=alert(1)> {n} $&", "<b>Bold?</b> " + "w" * 150
     question = Question(text, ("<i>a</i>", "&amp;"), 0, explanation="<script>x</script>")
