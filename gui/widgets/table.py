@@ -50,6 +50,8 @@ class _Model(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             cell = self.rows[index.row()][index.column()]
             return cell.text if isinstance(cell, Cell) else cell
+        if role == Qt.ItemDataRole.AccessibleTextRole and self.names:  # Orca skips a row's header
+            return f"{self.names[index.row()]}: {self.data(index)}"
         return None
 
     def headerData(

@@ -6,6 +6,7 @@ from core.classroom import Lesson, Plan, deal
 from core.play.dice import Dice
 from core.puzzles import KINDS
 from gui.classroom._report import ProgressView, ReportView
+from gui.classroom._report.grid import Grid
 from gui.page import Page
 from gui.printing import PrintDialog
 from gui.widgets.basics import discard
@@ -212,3 +213,8 @@ def test_it_fits_the_smallest_window_at_the_largest_text(qtbot, home, language):
                     assert check(view) == []
     finally:
         app.quit()
+
+
+def test_a_mark_is_spoken_with_its_pupils_name(app):
+    grid = Grid("Marks", ["1"], ["0"], ["Ana", "Biel"], [["Right"], ["Absent"]])
+    assert grid.model().index(1, 0).data(Qt.ItemDataRole.AccessibleTextRole) == "Biel: Absent"
