@@ -71,6 +71,7 @@ class SetupView(QWidget):
         }
         self.start = Button(_("Start"), self._start, "primary", icon="play", big=True)
         self._lay_out()
+        self.setFocusProxy(self.start)
         self._list_classes()
         self.show_choices({"kind": "millionaire", "level": 3, "whole": True, "count": 10})
         self.show_choices(context.settings.get(_REMEMBERED, {}))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import cached_property
+from importlib import import_module
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from core.classroom import Lesson, Plan
@@ -20,6 +22,10 @@ from gui.widgets.basics import discard
 from gui.widgets.controls import Segments
 
 _ = Translator("classroom")
+
+_FOR_A_LESSON = ("segno", "gui.puzzles._blocks", "gui.arena.podium", "gui.classroom._live")
+"""Loaded one at a time while the teacher chooses, so that Start does not wait for them all."""
+_SETTLED_MS = 300
 
 
 class _Reading(NamedTuple):
@@ -48,6 +54,10 @@ class ClassroomPage(Page):
         self._reading: _Reading | None = None
         self.service.changed.connect(self._follow_service)
         self._follow_service()
+        self._to_load = iter(_FOR_A_LESSON)
+        self._loader = QTimer(self, singleShot=True)
+        self._loader.timeout.connect(self._load_next)
+        self._loader.start(_SETTLED_MS)
 
     @cached_property
     def past(self) -> QWidget:
@@ -80,6 +90,11 @@ class ClassroomPage(Page):
         self.tabs.set_value(tab)
         self.setup.show_choices(choices)
         self._read(reading)
+
+    def _load_next(self) -> None:
+        if module := next(self._to_load, ""):
+            import_module(module)
+            self._loader.start(1)
 
     def _add(self, view: QWidget) -> QWidget:
         """A view is built when it is first needed, which keeps the page quick to open."""

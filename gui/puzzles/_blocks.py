@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -114,6 +114,8 @@ class BlocksView(QWidget):
 
     def _fit_text(self) -> None:
         """Ask for the height that wrapped text takes, or the last clues would be cut off."""
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):  # it has no width yet
+            return
         usual = theme.scaled(theme.SIZES[self._size])
         least = usual if self.figures else theme.scaled(theme.SIZES["small"])
         largest = round(usual * (1.4 if self.figures else 2))

@@ -36,7 +36,8 @@ def test_three_clicks_start_a_lesson_and_one_starts_the_same_again(app, service)
     assert app.page.view is app.page.live
     assert app.page.playing
     app.restart()
-    set_up(app, "Start")
+    set_up(app)
+    app.type("\n")
     again = app.page.service.lesson
     assert (again.id, again.plan) == (first.id + 1, first.plan)
 
