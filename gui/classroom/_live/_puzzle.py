@@ -12,7 +12,7 @@ from core import maths_text
 from core.classroom import Lesson
 from core.classroom._spread import Bar, spread
 from core.i18n import Translator, speaking
-from core.puzzles import Choice, Remark, Shown, Solution, find_kind, remark_text
+from core.puzzles import Choice, Remark, Shown, Solution, Text, find_kind, remark_text
 from core.storage import pictures
 from gui import theme
 from gui.classroom._live._bars import Bars
@@ -31,6 +31,8 @@ _TEXT_SHARE = 0.32
 """The most of the height that a question's words take."""
 _SHORT = 150
 """An explanation, or all the options, of up to this many characters leave room to spare."""
+_FEW_LINES = 4
+"""A question typed in more, such as a poem or a program, goes beside its options."""
 
 
 class Reveal(NamedTuple):
@@ -72,9 +74,6 @@ class PuzzleScene(QWidget):
             self.blocks = BlocksView(partial(pictures.get, lesson.store))
             self.remarks = RemarkList()
             self._build(lesson.shown(number), reveal, lesson.plan.mode == "teams")
-        if not reveal:
-            place = _("Question {n} of {count}", n=number + 1, count=lesson.state.count)
-            self.spoken = sentences(place, self.spoken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
@@ -98,14 +97,17 @@ class PuzzleScene(QWidget):
         card.body.addWidget(self.blocks, 6 if self.blocks.has_own_picture else 3)
         said = self.blocks.spoken()
         wordy = isinstance(shape, Choice) and sum(map(len, shape.options)) > _SHORT
+        lines = sum(block.text.count("\n") + 1 for block in blocks if isinstance(block, Text))
+        tall = self.blocks.has_own_picture or lines > _FEW_LINES
         if isinstance(shape, Choice):
             outcome = (reveal.solution.answer, None) if reveal else None
             self.options = OptionGrid(shape, outcome, far=True)
             card.body.addWidget(self.options, 7 if wordy else 4)
             self._text_share = 0.22 if wordy else _TEXT_SHARE
-            if self.blocks.has_own_picture:  # the picture needs all the height
+            if tall:  # it needs all the height
                 card.body.setDirection(QBoxLayout.Direction.LeftToRight)
-                self._share, self._text_share = 55, _TEXT_SHARE
+                self._share = 55
+                self._text_share = _TEXT_SHARE if self.blocks.has_own_picture else 0.85
             for letter, option in self.options.keys.items():
                 said.append(option.accessibleName())
                 option.setCheckable(False)
@@ -131,13 +133,19 @@ class PuzzleScene(QWidget):
                 said.append(remark_text(reveal.remarks[0]))
         self.spoken = sentences(*said)
         # A question that is too long scrolls by itself, or it would push the buttons out of view.
-        self.setLayout(layout := row(scrolled(row(card))))
+        self._area = scrolled(row(card))
+        self._area.verticalScrollBar().rangeChanged.connect(self._show_right_option)
+        self.setLayout(layout := row(self._area))
         if reveal and side.body.count():
-            crowded = wordy or self.blocks.has_own_picture
-            share = 54 if not self.options else 75 if crowded and not reveal.remarks else 62
+            share = 54 if not self.options else 75 if (wordy or tall) and not reveal.remarks else 62
             self._share = self._share * share // 100
             layout.setStretch(0, share)
             layout.addWidget(side, 100 - share)
+
+    def _show_right_option(self) -> None:
+        for option in self.options.keys.values() if self.options else ():
+            if option.verdict == "good":
+                self._area.ensureWidgetVisible(option, 0, 0)
 
     def _choose(self, letter: str, checked: bool = False) -> None:
         self.chosen.emit(letter)

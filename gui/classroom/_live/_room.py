@@ -76,7 +76,8 @@ class Room(QWidget):
         self.door.show_address(urls[0] if urls else "", state.locked)
         self.lock.setChecked(state.locked)
         self.lock.setText(_("Unlock the door") if state.locked else _("Lock the door"))
-        self._show_counts(Counter(place.status for place in places.values()))
+        missing = self._missing(state)
+        self._show_counts(Counter(place.status for place in places.values()), len(missing))
         listed = {seat: p for seat, p in places.items() if self._only in (None, _filed(p.status))}
         self.grid.show_places(listed)
         helping = self._needs_help(urls) if self._help_wanted is None else self._help_wanted
@@ -87,7 +88,7 @@ class Room(QWidget):
         self.trouble.setChecked(helping)
         self.help.setVisible(helping)
         self.count.setVisible(not helping)
-        self._show_missing([] if helping or not places else self._missing(state))
+        self._show_missing([] if helping or not places else missing)
         self._filters.setVisible(bool(self.filters and places) and not helping)
         self.grid.setVisible(bool(listed) and not helping)
         self._nobody.setVisible(not listed and not helping)
@@ -125,11 +126,11 @@ class Room(QWidget):
             self.missing.setText(text)
             readable(self.missing, text)
 
-    def _show_counts(self, statuses: Counter[Status]) -> None:
+    def _show_counts(self, statuses: Counter[Status], missing: int) -> None:
         pupils, away = statuses.total(), statuses["away"] + statuses["moving"]
         text = _.plural("{n} pupil has joined", "{n} pupils have joined", pupils)
-        if self._lesson.roll and pupils < len(self._lesson.roll):
-            text = _("Joined: {n} of {total}", n=pupils, total=len(self._lesson.roll))
+        if missing:  # a guest adds to both figures
+            text = _("Joined: {n} of {total}", n=pupils, total=pupils + missing)
         elif not pupils:
             text = _("Waiting for pupils")
         if away and not self.filters:

@@ -41,16 +41,16 @@ class Scorer:
         """Go to the answer of the puzzle before, leaving every mark as it is."""
         step = lesson.state.step
         if (number := earlier_number(step)) >= 0:
-            self.left_at = self.left_at or step
             while lesson.state.step != ("revealed", number):
                 lesson.back()
+                self.left_at = self.left_at or step
 
     def come_back(self, lesson: Lesson) -> None:
         """Return to where the lesson was before `look_back`."""
         if (step := self.left_at) is None:
             return
         reached = Step("revealed", step.number) if step.phase == "over" else step
-        while lesson.state.step not in (reached, step):
+        while lesson.state.step != reached and lesson.state.step.phase != "over":
             lesson.advance(lesson.state.step)
         if step.phase == "over":  # it may have been ended early
             lesson.end()

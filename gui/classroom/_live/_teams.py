@@ -62,6 +62,7 @@ class Teams(QWidget):
         self.field.setFixedWidth(theme.scaled(200))
         self.prompt = holder(row(self.field, (self.hint, 1)))
         """What to do now, for the owner to place."""
+        service.failed.connect(self._catch_up)
         self._begin_step()
 
     @property
@@ -142,9 +143,13 @@ class Teams(QWidget):
         self.recorded.emit()
 
     def _undone(self, _result: object = None) -> None:
+        self._catch_up()
+        announce(self, _("Undone"))
+
+    def _catch_up(self, _why: str = "") -> None:
+        """Await the first team that has no stored answer."""
         self._state = self._lesson.state
         self._begin_step()
-        announce(self, _("Undone"))
 
     def _begin_step(self) -> None:
         seats = self._state.seats

@@ -1,5 +1,6 @@
 """A lesson under way, in any mode and phase: a heading, a scene, and one button that leads on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
@@ -15,6 +16,7 @@ from gui.classroom._live._ending import Ending
 from gui.classroom._live._header import Header
 from gui.classroom._live._puzzle import PuzzleScene, Reveal, work_out
 from gui.classroom._live._room import Room
+from gui.classroom._live._scorer import Scorer
 from gui.classroom._live._stage import GoldButton, LeadButton, StageButton
 from gui.classroom._live._tally import Tally
 from gui.classroom._live._teams import Teams
@@ -26,7 +28,7 @@ from gui.widgets._zoom import Zoom, fits_itself
 from gui.widgets.basics import ARROW_STEPS, ENTER_KEYS, Label, column, discard, row
 from gui.widgets.dialog import confirm
 from gui.widgets.message import Message
-from gui.widgets.speech import announce
+from gui.widgets.speech import announce, sentences
 
 _ = Translator("projector")
 
@@ -55,6 +57,8 @@ class LiveView(QWidget):
         self._pressed_at = -_DOUBLED_SECONDS
         self._acted = False
         """Whether the teacher has just led on, so that the next scene comes with its sound."""
+        self._journeys = 0
+        """How many moves between puzzles are under way. The steps that they pass are not shown."""
         self._room_open = self._mode == "pace" and not self._lesson.state.seats
         self._served: tuple[object, str] = (None, "")
         self._arranged: tuple[object, ...] = ()
@@ -83,7 +87,7 @@ class LiveView(QWidget):
 
     def refresh(self) -> None:
         """Follow the lesson. Only a new step builds anything."""
-        if self._service.lesson is not self._lesson:
+        if self._service.lesson is not self._lesson or self._journeys:
             return
         state = self._lesson.state
         is_new = state.step != self._step
@@ -130,7 +134,7 @@ class LiveView(QWidget):
         self.header = Header(self._lesson.plan.title, *actions)
         self.message = Message(collapse=True)
         self.tally = Tally()
-        self.undo = StageButton(_("Undo"), self._undo, "again", big=True)
+        self.undo = StageButton(_("Undo"), self._undo, "undo", big=True)
         self.note = Label("", "large", bold=True, tone="on_stage_muted", wrap=True)
         self.lead = LeadButton("", self._lead, "next")
         self.lead.setMinimumWidth(220)
@@ -185,6 +189,9 @@ class LiveView(QWidget):
         scene = PuzzleScene(self._lesson, number, reveal)
         if self.teams:
             scene.chosen.connect(self.teams.record)
+        if not reveal or self._left_at:
+            place = _("Question {n} of {count}", n=number + 1, count=self._lesson.state.count)
+            scene.spoken = sentences(place, scene.spoken)
         self._show(scene)
 
     def _show(self, scene: PuzzleScene | Ending) -> None:
@@ -295,7 +302,7 @@ class LiveView(QWidget):
             self.refresh()
 
     def _fail(self, text: str) -> None:
-        self._acted = False
+        self._acted, self._journeys = False, 0
         if text != self._service.problem:  # which the room shows
             self.message.say(text, "bad")
         self.refresh()
@@ -346,12 +353,19 @@ class LiveView(QWidget):
             self._look_back()
 
     def _look_back(self) -> None:
-        if self.teams:
-            self._service.act(self.teams.scorer.look_back)
+        self._travel(Scorer.look_back)
 
     def _come_back(self) -> None:
+        self._travel(Scorer.come_back)
+
+    def _travel(self, move: Callable[[Scorer, Lesson], None]) -> None:
         if self.teams:
-            self._service.act(self.teams.scorer.come_back)
+            self._journeys += 1
+            self._service.act(partial(move, self.teams.scorer), self._arrive)
+
+    def _arrive(self, _result: object) -> None:
+        self._journeys = max(0, self._journeys - 1)
+        self.refresh()
 
     def _leave(self) -> None:
         self._come_back()  # or the report would stop at the earlier question

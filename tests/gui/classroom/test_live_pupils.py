@@ -304,5 +304,6 @@ def test_the_lobby_names_the_last_few_who_have_not_joined(app):
     view = project(app, lesson)
     seat(app, lesson, "Ana")
     assert "Not here yet" not in held(view)
-    seat(app, lesson, "Eva", "Iu", "Luis")
+    seat(app, lesson, "Eva", "Iu", "Luis", "A guest")
+    assert view.room.count.text() == "Joined: 5 of 7"
     assert "Not here yet: Biel, Pau" in held(view)

@@ -98,6 +98,7 @@ def test_a_slip_noticed_two_questions_later_costs_nothing_since(app, lesson):
     app.click("Previous question")
     app.press(Qt.Key.Key_PageUp)
     assert shown(view, "right") == [True, False, False]
+    assert view.scene.spoken.startswith("Question 1 of 3. The answer is")
     app.type("12")
     app.click("Back to question 3")
     assert (lesson.state.step, shown(view, "points")) == (("asking", 2), [0, 200, 100])
@@ -126,11 +127,22 @@ def test_a_slip_is_mended_from_the_podium_of_a_lesson_ended_early(app, lesson):
 
 def test_a_question_too_long_for_the_screen_leaves_the_buttons_in_view(app):
     options = tuple(f"{n} " + "a rather long option " * 12 for n in range(6))
-    question = Question("Which of these? " * 20, options, 0, explanation="Because.")
-    view = project(app, quiz(app.store, "teams", [question], teams=TEAMS))
-    for _phase in ("asking", "revealed"):
-        assert view.lead.visibleRegion().boundingRect() == view.lead.rect()
-        app.click(view.lead)
+    question = Question("Which of these? " * 40, options, 0, explanation="Because.")
+    lesson = quiz(app.store, "teams", [question], teams=TEAMS)
+    view = project(app, lesson)
+    assert view.lead.visibleRegion().boundingRect() == view.lead.rect()
+    app.click(view.lead)
+    for button in (view.lead, view.scene.options.keys[letter(lesson, 0)]):
+        assert button.visibleRegion().boundingRect().contains(button.rect().center())
+
+
+def test_a_team_whose_answer_was_not_stored_is_still_awaited(app, lesson):
+    view = project(app, lesson)
+    app.store.query("PRAGMA query_only = ON")
+    app.type("ab")
+    assert "read-only" in view.message.text()
+    assert shown(view, "awaited") == [True, False, False]
+    app.store.query("PRAGMA query_only = OFF")
 
 
 def test_options_go_in_the_columns_that_let_them_be_larger(app):
