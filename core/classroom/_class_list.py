@@ -71,14 +71,15 @@ def read_text(text: str, progress: Progress | None = None) -> list[Part]:
 
 def _web_tables(text: str) -> list[Sheet]:
     """Some school systems export a web page, and name it .xls."""
-    from bs4 import BeautifulSoup
+    from selectolax.lexbor import LexborHTMLParser
 
     if text.count("<tr") + text.count("<TR") > MOST_ROWS:
         raise _too_long()
     sheet = Sheet()
-    for line, row in enumerate(BeautifulSoup(text, "html.parser")("tr"), 1):
-        if not row.table:  # one that only holds another table
-            sheet.add(line, [" ".join(cell.get_text(" ").split()) for cell in row(["td", "th"])])
+    for line, row in enumerate(LexborHTMLParser(text).css("tr"), 1):
+        if not row.css_first("table"):  # one that only holds another table
+            cells = row.css("td, th")
+            sheet.add(line, [" ".join(cell.text(separator=" ").split()) for cell in cells])
     return [sheet]
 
 

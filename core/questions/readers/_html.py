@@ -1,17 +1,17 @@
-"""The walk through parsed HTML that `markup.read` makes. Beautiful Soup loads with the first."""
+"""The walk through parsed HTML that `markup.read` makes."""
 
 import html
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from itertools import islice
 from urllib.parse import unquote, unquote_plus
+
+from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborNode as Node
 
 from core.i18n import Translator, language
 from core.questions.rules import Unplayable, excerpt
 from core.reading.small_print import lowered, raised
-
-if TYPE_CHECKING:
-    from bs4 import Tag
 
 _ = Translator("moodle")
 
@@ -34,9 +34,6 @@ _KEEP = str.maketrans(" \n\t\xa0", "\1\2\3\4")
 _RESTORE = str.maketrans("\1\2\3\4", " \n\t\xa0")
 _SPACES = re.compile("[ \t\r\f\xa0]+")
 _INDENT = re.compile(" ?\xa0[ \xa0]+")
-
-_WORDS = re.compile(r"""(?:^|(?<=>))((?:[^<>=]++|=(?!["']))++)(?=<|\Z)""")
-_FIRST_STAND_IN = 0x100000  # of a plane for private use
 
 _LOOK_OF_TAG = {
     **dict.fromkeys(("u", "ins"), "underline"),
@@ -103,22 +100,18 @@ def from_wiris(markup: str) -> str:
     )
 
 
-@lru_cache(maxsize=128)
-def _parse(markup: str) -> "Tag":
-    from bs4 import BeautifulSoup, ParserRejectedMarkup
-
-    if markup.rfind("<!--") > markup.rfind("-->"):
-        markup += "-->"  # as in a browser, an open comment runs to the end
-    if markup.startswith("<?") or not markup.startswith("<"):
-        markup = f"<span>{markup}"  # or the library warns that it may be XML, or a file's name
-    try:
-        return BeautifulSoup(markup, "html.parser", multi_valued_attributes=None)
-    except ParserRejectedMarkup:
-        raise Unplayable(_("Its HTML cannot be read.")) from None
+def _parse(markup: str) -> Node:
+    body = LexborHTMLParser(f"<body>{markup}").body
+    assert body
+    return body
 
 
-def _attribute(tag: "Tag", name: str) -> str:
-    return str(tag.attrs.get(name, ""))
+def _formula_in(markup: str) -> Node | None:
+    return _parse(markup).css_first("math")
+
+
+def _attribute(tag: Node, name: str) -> str:
+    return tag.attrs.sget(name)
 
 
 def _check(depth: int) -> None:
@@ -130,9 +123,6 @@ class Page:
     """The `text` and `pictures` of some HTML."""
 
     def __init__(self, markup: str, keep_lines: bool) -> None:
-        from bs4.element import PreformattedString, Tag
-
-        self._tag, self._not_text = Tag, PreformattedString
         self.pictures: list[str] = []
         self._pieces: list[str] = []
         self._notes: list[str] = []
@@ -141,12 +131,7 @@ class Page:
         self._cells = 0
         self._keep_lines = keep_lines
         self._has_tex_source = "math/tex" in markup
-        # Parsing is most of a file's time, and its answers repeat a few arrangements of tags. So
-        # each run of words is parsed as one stand-in, and a tree serves again.
-        parts = _WORDS.split(markup)
-        self._words = dict(enumerate(map(html.unescape, parts[1::2]), _FIRST_STAND_IN))
-        parts[1::2] = map(chr, self._words)
-        self._children(_parse("".join(parts)), 0, False)
+        self._children(_parse(markup), 0, False)
         self.text = tidy_lines("".join(self._pieces))
 
     def dropped(self, asked: str) -> list[str]:
@@ -166,28 +151,22 @@ class Page:
                 notes.append(_lost_look(look, excerpt(words)))
         return list(dict.fromkeys(notes))
 
-    def _worded(self, parsed: object) -> str:
-        return str(parsed).translate(self._words)
-
-    def _children(self, tag: "Tag", depth: int, verbatim: bool) -> None:
+    def _children(self, tag: Node, depth: int, verbatim: bool) -> None:
         _check(depth)
-        for child in tag.contents:
-            if isinstance(child, self._tag):
+        for child in tag.iter(include_text=True):
+            if child.is_element_node:
                 self._element(child, depth + 1, verbatim)
-            elif isinstance(child, self._not_text):  # comments and declarations
-                continue
             elif verbatim:
-                self._pieces.append(self._worded(child).translate(_KEEP))
-            else:
-                text = self._worded(child)
+                self._pieces.append((child.text_content or "").translate(_KEEP))
+            elif text := child.text_content:  # a comment has none
                 self._pieces.append(text if self._keep_lines else text.replace("\n", " "))
 
-    def _element(self, tag: "Tag", depth: int, verbatim: bool) -> None:
-        name, pieces = tag.name, self._pieces
-        style = _attribute(tag, "style").replace(" ", "").lower() if tag.attrs else ""
+    def _element(self, tag: Node, depth: int, verbatim: bool) -> None:
+        name, pieces, attributes = tag.tag or "", self._pieces, tag.attributes
+        style = (attributes.get("style") or "").replace(" ", "").lower()
         if name in _UNSEEN or "display:none" in style:
             return
-        if (name not in _ONLY_TEXT or "class" in tag.attrs) and self._is_whole(tag, depth):
+        if (name not in _ONLY_TEXT or "class" in attributes) and self._is_whole(tag, depth):
             return
         if name in _BLOCKS:
             pieces.append("\n")
@@ -214,15 +193,15 @@ class Page:
         if name in _BLOCKS or name == "li":
             pieces.append("\n")
 
-    def _finish(self, tag: "Tag", inside: str) -> str:
+    def _finish(self, tag: Node, inside: str) -> str:
         """Return the text of an element that changes what it holds."""
-        if tag.name in _SMALL:
-            return _SMALL[tag.name](inside.translate(_RESTORE))
-        if tag.name == "pre":
+        if tag.tag in _SMALL:
+            return _SMALL[tag.tag](inside.translate(_RESTORE))
+        if tag.tag == "pre":
             return inside.strip("\2")
-        if tag.name == "tex":
+        if tag.tag == "tex":
             return _tex(inside)
-        if tag.name == "a":
+        if tag.tag == "a":
             address = _attribute(tag, "href")
             if re.search(_RECORDING_LINK, address):
                 self._notes.append(_("Its audio or video was left out."))
@@ -230,43 +209,43 @@ class Page:
                 self._notes.append(_("The link on “{words}” was left out.", words=excerpt(words)))
             return inside
         # A cell's paragraphs stay on its row, unless the table only lays out the page.
-        is_short_cell = tag.name != "li" and len(inside) < 80 and not tag.find("tr")
+        is_short_cell = tag.tag != "li" and len(inside) < 80 and not tag.css_first("tr")
         return inside.replace("\n", " ") if is_short_cell else inside.strip()
 
-    def _is_whole(self, tag: "Tag", depth: int) -> bool:
+    def _is_whole(self, tag: Node, depth: int) -> bool:
         """Take an element whose insides are not text to show, and say whether it was one."""
-        name = tag.name
+        name = tag.tag or ""
         if name == "img":
             self._image(tag)
         elif name == "math" or name.endswith(":math"):
             self._pieces.append(self._formula(tag, depth))
         elif name == "script":
             if (kind := _attribute(tag, "type")).startswith("math/tex"):
-                self._pieces.append(_tex(self._worded(tag.string or ""), "display" in kind))
+                self._pieces.append(_tex(html.unescape(tag.text()), "display" in kind))
         elif name in _RECORDINGS:
             self._notes.append(_("Its audio or video was left out."))
         elif name == "svg":
             self._notes.append(_("Its drawing was left out."))
-        elif not (classes := tag.attrs.get("class")):
+        elif not (classes := _attribute(tag, "class")):
             return False
         elif classes == "multilang":
             return not _is_chosen_language(tag)
-        elif _DRAWN_FORMULA.search(str(classes)):
+        elif _DRAWN_FORMULA.search(classes):
             # Copied from a page, a formula comes drawn, and beside that as MathML or TeX.
             if not self._has_tex_source:
-                source = tag.find("math") or _parse(_attribute(tag, "data-mathml")).find("math")
-                if not isinstance(source, self._tag):
+                source = tag.css_first("math") or _formula_in(_attribute(tag, "data-mathml"))
+                if not source:
                     return False
                 self._pieces.append(self._formula(source, depth))
         else:
             return False
         return True
 
-    def _image(self, tag: "Tag") -> None:
+    def _image(self, tag: Node) -> None:
         source, classes = _attribute(tag, "src").strip(), _attribute(tag, "class")
-        alt = self._worded(_attribute(tag, "alt"))
+        alt = _attribute(tag, "alt")
         mathml = _attribute(tag, "data-mathml")
-        if mathml and isinstance(math := _parse(mathml.translate(_WIRIS)).find("math"), self._tag):
+        if mathml and (math := _formula_in(mathml.translate(_WIRIS))):
             self._pieces.append(self._formula(math, 0))
         elif tex := _attribute(tag, "data-equation-content") or _tex_in_address(source):
             self._pieces.append(_tex(tex))
@@ -282,32 +261,29 @@ class Page:
             self.pictures.append(source)
             self._pieces.append(" ")
 
-    def _formula(self, math: "Tag", depth: int) -> str:
-        for note in math.descendants:
-            if not isinstance(note, self._tag) or note.name != "annotation":
-                continue
-            tex = self._worded(note.get_text()).strip()
+    def _formula(self, math: Node, depth: int) -> str:
+        for note in math.css("annotation"):
+            tex = note.text().strip()
             if tex and re.search(r"(?i)tex\b", _attribute(note, "encoding")):
                 return _tex(tex, _attribute(math, "display") == "block")
-        return self._mathml(math, depth) if self._worded(math.get_text()).strip() else ""
+        return self._mathml(math, depth) if math.text().strip() else ""
 
-    def _mathml(self, tag: "Tag", depth: int) -> str:
+    def _mathml(self, tag: Node, depth: int) -> str:
         _check(depth)
-        name = tag.name.rpartition(":")[2]
+        name = (tag.tag or "").rpartition(":")[2]
         if name.startswith("annotation") or name in ("script", "style"):
             return ""
         inside = "".join(
             self._mathml(child, depth + 1)
-            if isinstance(child, self._tag)
-            else html.escape(_token(self._worded(child), name), quote=False)
-            for child in tag.contents
-            if not isinstance(child, self._not_text)
+            if child.is_element_node
+            else html.escape(_token(child.text_content or "", name), quote=False)
+            for child in tag.iter(include_text=True)
         )
         if name == "semantics" or not re.fullmatch("m[a-z]+|none", name):
             return inside
         attributes = "".join(
-            f' {key}="{html.escape(str(value))}"'
-            for key, value in tag.attrs.items()
+            f' {key}="{html.escape(value or "")}"'
+            for key, value in tag.attributes.items()
             if key in _MATHML_ATTRIBUTES and value != "inline"
         )
         return f"<{name}{attributes}>{inside}</{name}>"
@@ -363,11 +339,10 @@ def _tex_in_address(address: str) -> str:
     return re.sub(_IMAGE_SETTINGS, "", tex.replace("&space;", " ").replace("&plus;", "+"))
 
 
-def _is_chosen_language(span: "Tag") -> bool:
+def _is_chosen_language(span: Node) -> bool:
     """Of Moodle's alternatives in several languages, take the interface's, or else the first."""
-    spans = (
-        span.parent.find_all(class_="multilang", recursive=False, limit=50) if span.parent else []
-    )
+    beside = span.parent.iter() if span.parent else ()
+    spans = islice((other for other in beside if _attribute(other, "class") == "multilang"), 50)
     offered = [_attribute(other, "lang")[:2] for other in spans] or [""]
     wanted = language() if language() in offered else offered[0]
     return _attribute(span, "lang")[:2] == wanted

@@ -1,6 +1,5 @@
 """What the HTML in a question shows: its text, its formulas and its pictures."""
 
-import html
 import re
 from typing import NamedTuple
 
@@ -22,23 +21,18 @@ _KNOWN = (
     f"br|{_SHOWN}|abbr|acronym|address|annotation(?:-xml)?|article|aside|bd[io]|body|caption|cite"
     "|col(?:group)?|d[dlt]|dfn|embed|figcaption|figure|footer|g|head(?:er)?|hr|html|iframe|img"
     "|label|m(?:[inos]|row|frac|sqrt|root|su[bp]|subsup|over|under(?:over)?|table|t[dr]|text|style"
-    "|fenced|space|padded|phantom|enclose|multiscripts|prescripts)|mjx-[\\w-]+|nobr|nolink|none"
-    "|o:p|object|q|samp|script|section|semantics|source|style|svg|tbody|tex|tfoot|th|thead|title"
+    "|fenced|space|padded|phantom|enclose|multiscripts|prescripts)|nobr|nolink|none"
+    "|object|q|samp|script|section|semantics|source|style|svg|tbody|tex|tfoot|th|thead|title"
     "|button|details|form|input|main|map|meta|nav|noscript|option|picture|r[pt]|ruby|select"
     "|summary|textarea|time|wbr|xml"
 )
-# Teachers write ``a<b``, ``List<String>`` and ``R&D`` unescaped, and a parser would swallow them.
+# Teachers write ``a<b`` and ``List<String>`` unescaped, and a browser would swallow them.
 _STRAY = (
-    r"<(?!/?(?:p|li|m[inos]|mrow)>)"  # the commonest tags, which need no long search
-    rf"(?i:(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+:[a-z]\w*+)(?:\s++(?:controls|border|nowrap))?\s*+/?>"
-    r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>)))"
-    r"|&#\d{20,};?|&(?i:(?!#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]*+;|nbsp))"
+    rf"(?i)<(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+[:-][a-z][\w-]*+)"
+    r"(?:\s++(?:controls|border|nowrap))?\s*+/?>"
+    r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>))"
 )
 _EMBEDDED = r"""(?<=["'=])data:[\w/+.-]*+;base64,[^"'<>]*+"""
-# Moodle's editor wraps every answer like this, and most have no other markup.
-_LONE_PARAGRAPH = re.compile(
-    r'\s*+<p(?: dir="ltr")?(?: style="text-align: ?\w+;?")?>([^<]*+)(?:<br ?/?>)?</p>\s*+'
-)
 _SURE_MARKUP = (
     rf"(?is)<({_SHOWN})(?:\s[^<>]*+)?>(?! (?:y|i|o|and|or) <| ?(?:\.\.\.|…)? ?</)"
     r".{1,2000}?</\1>"
@@ -93,10 +87,8 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
     With `keep_lines` a line break counts as ``<br>``. For an answer, `asked` is its question's
     text, which may speak of "the word in bold".
     """
-    embedded: dict[str, str] = {}
-    if "data:" in markup:
-        markup = re.sub(_EMBEDDED, lambda found: _set_aside(found[0], embedded), markup)
-    if len(markup) > LONGEST or markup.count("<") > MOST_TAGS:
+    is_long = len(markup) > LONGEST and len(re.sub(_EMBEDDED, "", markup)) > LONGEST
+    if is_long or markup.count("<") > MOST_TAGS:
         raise Unplayable(
             _(
                 "Its HTML is too long: the limit is {characters} characters and {tags} tags.",
@@ -104,33 +96,9 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
                 tags=formats.number(MOST_TAGS),
             )
         )
-    if "«math" in markup:
-        markup = _html.from_wiris(markup)
-    if lone := _LONE_PARAGRAPH.fullmatch(markup):
-        markup = lone[1]
-    if "<" in markup or "&" in markup:
-        markup = re.sub(_STRAY, _escape_stray, markup)
-    if "<" not in markup:
-        text = html.unescape(markup)
-        return Content(_html.tidy_lines(text if keep_lines else text.replace("\n", " ")))
-    page = _html.Page(markup, keep_lines)
-    pictures = tuple(dict.fromkeys(embedded.get(source, source) for source in page.pictures))
+    page = _html.Page(re.sub(_STRAY, "&lt;", _html.from_wiris(markup)), keep_lines)
+    pictures = tuple(dict.fromkeys(page.pictures))
     dropped = page.dropped(asked)
     if len(pictures) > 1:
         dropped.append(_("It has {n} pictures, and only the first is shown.", n=len(pictures)))
     return Content(page.text, pictures, tuple(dropped))
-
-
-def _escape_stray(sign: re.Match[str]) -> str:
-    """Escape a sign, unless it closes an unknown element whose attributes showed it to be one."""
-    if len(sign[0]) > 1:
-        return ""  # an entity of more digits than `int` takes
-    closed = re.match(r"</([\w-]+)>", sign.string[sign.start() : sign.start() + 40])
-    return "<" if closed and f"<{closed[1]} " in sign.string else html.escape(sign[0])
-
-
-def _set_aside(address: str, embedded: dict[str, str]) -> str:
-    """Keep a picture's megabytes out of the parser's way."""
-    name = f"data:{len(embedded)}"
-    embedded[name] = address
-    return name

@@ -40,6 +40,7 @@ _MATHS_SYMBOLS = """\
 Its table of symbols, unimathsymbols.txt, is copyright 2011 Günter Milde. It is included unmodified
 under the LaTeX Project Public License, version 1.3 or later: http://www.latex-project.org/lppl.txt
 """
+_LEXBOR = "It includes Lexbor, copyright Alexander Borisov, under the licence that follows."
 _STIX = "Copyright 2001-2020 The STIX Fonts Project Authors (https://github.com/stipub/stixfonts)"
 _QT_DISTRIBUTIONS = ("pyside6_essentials", "shiboken6")  # their wheels hold no licence text
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
@@ -79,6 +80,8 @@ def _libraries(sources: set[str]) -> Iterator[Notice]:
             texts = [_QT, *(_read(resources.path("words", "licences", name)) for name in gnu)]
         if library.name == "latex2mathml":  # its later wheels hold no licence text
             texts = [_read(HERE / "licences" / "latex2mathml.txt"), _MATHS_SYMBOLS]
+        if library.name == "selectolax":
+            texts += [_LEXBOR, _read(HERE / "licences" / "Apache-2.0.txt")]
         if not texts:
             raise LookupError(f"{library.name} is in the app, and has no licence text")
         texts += [_crates(file) for file in about if file.name.endswith(".cyclonedx.json")]

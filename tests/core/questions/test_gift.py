@@ -65,7 +65,7 @@ def test_markup_is_text_unless_the_question_says_html():
 
 
 def test_an_entity_of_any_length_is_survived():
-    assert only("[html]P&#" + "9" * 5000 + "; {T}").text == "P"
+    assert only("[html]P&#" + "9" * 5000 + "; {T}").text == "P\ufffd"  # as a browser shows it
 
 
 def test_questions_need_no_blank_line_between_them():

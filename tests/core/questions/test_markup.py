@@ -165,4 +165,3 @@ def test_any_markup_is_read_or_refused_and_shows_no_comment(source):
     except Unplayable as error:
         text = str(error)
     assert "secret" not in text
-    assert all(ord(sign) < 0x100000 for sign in text)
