@@ -17,7 +17,8 @@ import { connectingScreen, endScreen, lobbyScreen } from "./screens.js";
 const QUIET_MS = 1500;
 // A server that is gone for good cannot say so.
 const GONE_MS = 60_000;
-// After a longer wait, an Enter was impatience, and the result is still to be read.
+// An Enter before the result goes on if it is this near to the answer or to the result. In the
+// middle of a long wait it was impatience, and the result is still to be read.
 const EARLY_ENTER_MS = 3000;
 // A lesson of what was missed may follow at the same address, with the same pupils.
 const FOLLOW_MS = 3600_000;
@@ -32,7 +33,9 @@ let isRefused = !CODE;
 let alarm = null;
 let notice = "";
 let isNewTab = !memory.view;
-let earlyEnter = -Infinity;
+let movedAt = 0;
+/** A result that comes before this time is passed over. */
+let goOnBefore = 0;
 let viewedAt = Date.now();
 /** Whose device it was, while the door is open for another pupil who has not joined yet. */
 let lender = null;
@@ -84,6 +87,7 @@ function pending() {
 
 function move(message) {
   if (pending()) return;
+  [movedAt, goOnBefore] = [performance.now(), 0];
   remember({ pending: { place: place(), message } });
   sendPending();
   draw();
@@ -95,7 +99,6 @@ function sendPending() {
   link.send(message, (sentence) => {
     if (pending() !== message || view.end) return;
     remember({ pending: null });
-    earlyEnter = -Infinity;
     draw();
     screen.refuse?.(sentence);
   });
@@ -131,10 +134,7 @@ function viewed(latest, isFirst) {
     mendImages();
   }
   draw();
-  if (view.result && view.mode === "pace" && performance.now() - earlyEnter < EARLY_ENTER_MS) {
-    earlyEnter = -Infinity;
-    moves.next();
-  }
+  if (view.result && view.mode === "pace" && performance.now() < goOnBefore) moves.next();
 }
 
 function become(other) {
@@ -206,8 +206,13 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || focused.closest("dialog")) return;
   if (event.key !== "Enter") screen.onkey?.(event);
   else if (focused.matches("button, summary, input")) return;
-  else if (pending()?.do === "answer") earlyEnter = performance.now();
-  else if (view?.result && view.mode === "pace") moves.next();
+  else if (pending()?.do === "answer") {
+    const now = performance.now();
+    goOnBefore = Math.max(
+      goOnBefore,
+      now - movedAt < EARLY_ENTER_MS ? Infinity : now + EARLY_ENTER_MS,
+    );
+  } else if (view?.result && view.mode === "pace") moves.next();
 }, true);
 
 // The second half of a double click must not press what has taken the first one's place. The

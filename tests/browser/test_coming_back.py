@@ -150,6 +150,33 @@ def test_a_page_whose_server_stays_away_says_that_the_lesson_may_be_over(store, 
     expect(ana.page.get_by_text("The lesson may have ended")).to_be_hidden()
 
 
+@pytest.mark.parametrize("lost", ["door.js", "page.css"])
+def test_a_page_that_was_cut_off_while_loading_loads_itself_again(store, serve, device, lost):
+    ana = device()
+    ana.context.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    with ana.page.expect_response(f"**/{lost}"):
+        ana.open(serve(quiz(store, "pace")))
+    expect(ana.page.get_by_label("Your name")).to_be_focused()
+
+
+@pytest.mark.parametrize(("wait", "then"), [(0, "Question 2 of"), (5000, "Well done!")])
+def test_in_a_long_cut_only_a_prompt_enter_goes_on(store, serve, device, wait, then):
+    lesson, ana = quiz(store, "pace"), device()
+    wifi = Wifi(ana)
+    ana.page.clock.install(time=0)
+    ana.open(serve(lesson)).join("Ana")
+    ana.page.clock.pause_at(3600)  # however slow this machine is
+    wifi.up = False
+    ana.press(option(lesson, 0))
+    ana.page.clock.fast_forward(wait)
+    ana.enter()
+    ana.page.clock.run_for(20_000)
+    wifi.mend()
+    ana.page.clock.resume()
+    ana.sees(then)
+    assert wifi.sent.count("next") == (wait == 0)
+
+
 def test_renamed_removed_and_locked_out(store, serve, device):
     lesson = quiz(store, "together")
     ana = device().open(serve(lesson)).join("Silly")

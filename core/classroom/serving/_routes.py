@@ -31,7 +31,7 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'{styles}; font-src 'self'; "
+    "default-src 'none'; script-src 'self'{inline}; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
@@ -56,7 +56,8 @@ class Routes:
         """The cookie of a browser that has given the right code, and so need not queue again."""
         with speaking(lesson.plan.language):
             self._html = _view.page(lesson)
-        self._styles = "".join(map(_allowed, re.findall(rb"(?s)<style>(.*?)</style>", self._html)))
+        scripts = re.findall(rb"(?s)<script>(.*?)</script>", self._html)
+        self._inline = "".join(map(_allowed, scripts))
         folder = resources.path("classroom")
         self._files = {
             file.relative_to(folder).as_posix(): (file.read_bytes(), _MEDIA_TYPES[file.suffix])
@@ -89,7 +90,7 @@ class Routes:
         socket = f" ws://{host}" if re.fullmatch(r"[\w.:-]+", host := _host(request), re.A) else ""
         response.headers.update(
             {
-                "Content-Security-Policy": _POLICY.format(styles=self._styles, socket=socket),
+                "Content-Security-Policy": _POLICY.format(inline=self._inline, socket=socket),
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "same-origin",
                 hdrs.SERVER: "Ingenio",
@@ -180,6 +181,6 @@ def _host(request: web.Request) -> str:
     return request.headers.get(hdrs.HOST, "")  # without one, `request.host` may ask a name server
 
 
-def _allowed(style: bytes) -> str:
-    """Return the source that lets one inline style sheet through the policy."""
-    return f" 'sha256-{base64.b64encode(hashlib.sha256(style).digest()).decode()}'"
+def _allowed(script: bytes) -> str:
+    """Return the source that lets one inline script through the policy."""
+    return f" 'sha256-{base64.b64encode(hashlib.sha256(script).digest()).decode()}'"

@@ -29,6 +29,7 @@ def _page(language: str) -> bytes:
         filled = Template(read("classroom", "index.html")).substitute(
             language=language,
             no_script=html.escape(_("This page needs JavaScript, and a browser from 2022 on.")),
+            retry=read("classroom", "retry.js"),
             icons="".join(icons),
             words=json.dumps(_words(), ensure_ascii=False).replace("<", "\\u003c"),
         )
