@@ -74,7 +74,7 @@ class Address(NamedTuple):
 def read_plan(text: str) -> Plan | None:
     """Return a stored plan, or None if it is damaged."""
     try:
-        fields = {"last_pupil": 0, **json.loads(text)}
+        fields = json.loads(text)
         return Plan(**fields) if fits(fields, _PLAN_SHAPE) else None
     except (ValueError, TypeError):
         return None
