@@ -45,6 +45,8 @@ def salvage(image: bytes | bytearray) -> tuple[sqlite3.Connection, Report]:
             tried.db.close()
     best.db.execute("PRAGMA foreign_keys = ON")
     schema.migrate(best.db)
+    for table in tries[-1].report.recovered.keys() - best.report.recovered.keys():
+        best.report.recovered[table], best.report.lost[table] = 0, None  # it may have had them
     return best.db, best.report
 
 
@@ -165,6 +167,9 @@ class _Salvage:
                 continue
             fitting = [table for table in anyone or broken if any(map(table.fits, sample))]
             owners = [table for table in fitting if table in broken] or fitting
+            if len(owners) > 1:  # a pupil's row would do for a lesson's that lacks its last columns
+                widths = {len(row.values) for row in sample}
+                owners = [table for table in owners if len(table.columns) in widths]
             if len(owners) == 1:
                 found[owners[0].name].append(number)
         return found
