@@ -81,8 +81,8 @@ _WIRIS = str.maketrans("«»¨§`", "<>\"&'")
 
 def tidy_lines(text: str) -> str:
     """Collapse spaces as a browser does, and drop empty lines."""
-    if text.isprintable():
-        return " ".join(text.split())
+    if (line := text.strip("\n")).isprintable():
+        return " ".join(line.split())
     lines = []
     for line in text.split("\n"):
         if words := _SPACES.sub(" ", line).strip():

@@ -27,8 +27,9 @@ _KNOWN = (
     "|summary|textarea|time|wbr|xml"
 )
 # Teachers write ``a<b`` and ``List<String>`` unescaped, and a browser would swallow them.
-_STRAY = (
-    rf"(?i)<(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+[:-][a-z][\w-]*+)"
+_STRAY = re.compile(
+    r"(?i)<(?!/?(?:p|m[inos]|mrow)>)"  # the commonest tags, which need no long search
+    rf"(?![!?]|/?(?:{_KNOWN}|[a-z]\w*+[:-][a-z][\w-]*+)"
     r"(?:\s++(?:controls|border|nowrap))?\s*+/?>"
     r"|[a-z][\w:-]*+(?:\s++[\w:-]++){1,4}\s*+=\s*+(?:[\"']|[^<>\\$]*+>))"
 )
@@ -96,7 +97,12 @@ def read(markup: str, keep_lines: bool = False, asked: str = "") -> Content:
                 tags=formats.number(MOST_TAGS),
             )
         )
-    page = _html.Page(re.sub(_STRAY, "&lt;", _html.from_wiris(markup)), keep_lines)
+    if "«math" in markup:
+        markup = _html.from_wiris(markup)
+    words = markup.strip().removeprefix("<p>").removesuffix("</p>")
+    if "<" not in words and "&" not in words:  # most answers are so, and need no parser
+        return Content(_html.tidy_lines(words if keep_lines else words.replace("\n", " ")))
+    page = _html.Page(_STRAY.sub("&lt;", markup), keep_lines)
     pictures = tuple(dict.fromkeys(page.pictures))
     dropped = page.dropped(asked)
     if len(pictures) > 1:
