@@ -79,7 +79,7 @@ class PastView(QWidget):
             self._follow_choice()
 
     def _follow_choice(self) -> None:
-        self._resume.setEnabled(bool(self._headings) and _wording.can_resume(self._chosen))
+        self._resume.setEnabled(bool(self._headings) and not self._chosen.over)
 
     def _open_report(self) -> None:
         self.report_wanted.emit(self._chosen.id)

@@ -4,7 +4,6 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -13,7 +12,6 @@ from core.classroom import Lesson
 from core.errors import UserError
 from core.storage import lesson_locks
 from gui.context import Context
-from gui.quick_import import no_collections
 from gui.tasks import Task, post
 
 if TYPE_CHECKING:
@@ -31,14 +29,6 @@ def service_of(context: Context) -> "Service":
         context.services["classroom"] = Service(context)
     service: Service = context.services["classroom"]
     return service
-
-
-@cache
-def _server_class() -> "type[Server]":
-    """Load aiohttp. A collection that went through all of it would stall the window."""
-    with no_collections():
-        from core.classroom.serving import Server
-    return Server
 
 
 class Service(QObject):
@@ -139,8 +129,10 @@ class Service(QObject):
         self._worker.shutdown()
 
     def _open_server(self, lesson: Lesson, host: str) -> "Server":
+        from core.classroom.serving import Server  # it loads aiohttp
+
         self._stop_server()
-        server = _server_class()(lesson, self._heard)
+        server = Server(lesson, self._heard)
         server.open(host)
         self._listening = server
         return server

@@ -154,7 +154,7 @@ class SetupView(QWidget):
     def _offer_unfinished(self) -> None:
         store = self._context.store
         latest = _rows.latest(store)
-        self._unfinished.setVisible(bool(latest and _wording.can_resume(latest)))
+        self._unfinished.setVisible(bool(latest and not latest.over))
         if latest:
             self._unfinished_id = latest.id
             self._left_off.setText(_wording.describe(latest))

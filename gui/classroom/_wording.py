@@ -5,7 +5,6 @@ from datetime import datetime
 from core import formats
 from core.classroom import Class
 from core.classroom._rows import Heading
-from core.games.millionaire.model import FILE_PREFIX
 from core.i18n import Translator
 from gui.classroom._modes import MODES
 
@@ -22,9 +21,3 @@ def when(heading: Heading) -> str:
 
 def describe(heading: Heading) -> str:
     return " · ".join((heading.plan.title, MODES[heading.plan.mode].title(), when(heading)))
-
-
-def can_resume(heading: Heading) -> bool:
-    """One that ``class serve`` began is resumed by that command, which may still be serving it."""
-    plan = heading.plan
-    return not heading.over and (plan.again or not plan.own.startswith(FILE_PREFIX))

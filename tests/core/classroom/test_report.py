@@ -99,8 +99,11 @@ def test_namesakes_are_numbered_by_the_class_list_whoever_joins_first(store):
     for key in "cd":
         lesson.join(key, name="Zoe")
     assert grid(Report(store, lesson.id)) == {
-        "Pau": "A", "PAU (2)": "R", "Pau (2) (2)": "A",
-        "Zoe (guest)": "U", "Zoe (guest) (2)": "U",
+        "Pau": "A",
+        "PAU (2)": "R",
+        "Pau (2) (2)": "A",
+        "Zoe (guest)": "U",
+        "Zoe (guest) (2)": "U",
     }
 
 

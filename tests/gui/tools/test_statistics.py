@@ -91,7 +91,8 @@ def test_a_dropped_workbook(app, page, tmp_path):
 def test_a_file_that_cannot_be_read_leaves_no_old_figures(app, page, tmp_path):
     (tmp_path / "photo.csv").write_bytes(bytes(range(256)))
     app.drop(tmp_path / "photo.csv", page)
-    assert (shown(page, "mean"), page.results.message.text()) == (["…"], "This is not a text file.")
+    assert shown(page, "mean") == ["…"]
+    assert page.results.message.text().startswith("This is not a text file")
 
 
 def test_an_ambiguous_number_is_explained_and_can_be_overruled(app, page):

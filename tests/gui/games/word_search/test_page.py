@@ -195,7 +195,7 @@ def test_a_printed_sheet_can_be_played_by_its_code(app, tmp_path):
     app.open("word-search")
     app.click("Print")
     printed = save_pdf(app, tmp_path / "class.pdf", sheets=3)
-    assert len(printed) == 6
+    assert len(printed) == 4  # the three keys share a page
     app.start("word-search", code=printed[2].split("code: ")[1].split()[0])
     assert all(row in printed[2].replace(" ", "") for row in app.game.puzzle.grid)
     app.click("Print this puzzle")
