@@ -9,9 +9,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from core.classroom import Lesson, Plan, deal
 from core.games.picas_fijas.solver import next_guess
+from core.play.dice import Dice
 from core.runs import open_daily
 from core.storage import profiles
+from gui.classroom._service import service_of
 from gui.play.report import ReportDialog
 from tests.conftest import FakeClock
 from tests.core.runs.playing import play
@@ -99,10 +102,41 @@ def match(app):
     app.screenshot(FOLDER / "match.png")
 
 
+def teams(app):
+    plan = Plan("teams", "Number Series", "series")
+    sets = deal(app.store, plan, 8, Dice(2))
+    lesson = Lesson.create(app.store, plan, sets, teams=("Owls", "Foxes", "Lions", "Pandas"))
+    for outcomes in ("1101", "1001", "1110"):
+        for team, right in zip(lesson.state.seats, outcomes, strict=True):
+            lesson.mark_team(team, right=right == "1")
+        lesson.advance(lesson.state.step), lesson.advance(lesson.state.step)
+    lesson.back()
+    project(app, lesson, "teams.png")
+
+
+def together(app):
+    app.set(language="es")
+    plan = Plan("together", "Cultura general", "millionaire", level=5)
+    lesson = Lesson.create(app.store, plan, deal(app.store, plan, 10, Dice(3)))
+    lesson.advance(lesson.state.step)
+    right = "ABCD"[lesson.puzzle(0).answer]
+    for n, letter in enumerate(right * 12 + "AAAABBCDDD"):
+        lesson.answer(lesson.join(f"{n:032}", f"Estudiante {n}").id, 0, letter)
+    lesson.advance(lesson.state.step)
+    project(app, lesson, "together.png")
+
+
+def project(app, lesson, name):
+    app.open("classroom")
+    service_of(app.context).begin(lesson, "127.0.0.1")
+    app.settle()
+    app.screenshot(FOLDER / name)
+
+
 def main():
     qt = QApplication(["screenshots", "-style", "Fusion"])
     FOLDER.mkdir(exist_ok=True)
-    for scene in (picas_fijas, millionaire, word_search, daily, match):
+    for scene in (picas_fijas, millionaire, word_search, daily, match, teams, together):
         with tempfile.TemporaryDirectory() as home:
             app = Driver(Path(home), FakeClock(), seed=4)
             app.window.resize(1180, 700)
