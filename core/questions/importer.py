@@ -18,7 +18,8 @@ from core.reading.text import MEGABYTE, clean, decode, decoded, encoding_name, r
 
 _ = Translator("questions")
 
-SIZE_LIMIT, MOODLE_SIZE_LIMIT = 50 * MEGABYTE, 400 * MEGABYTE
+SIZE_LIMIT = 50 * MEGABYTE
+MOODLE_SIZE_LIMIT = 400 * MEGABYTE
 """Moodle XML embeds its pictures, and spends some 60 lines on a question."""
 _MOST_LINES, _MOST_MOODLE_LINES = 3_000_000, 20_000_000
 _SAMPLE = 200_000
