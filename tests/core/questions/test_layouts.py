@@ -396,3 +396,22 @@ def test_a_picture_column_may_hold_more_of_the_question():
     assert texts == ["¿Sigue?\n2, 4, 6…", "Reduce:\n$2x + x$", "¿Qué es?"]
     assert skipped(report) == [(4, "Its answers are pictures, which cannot be played.")]
     assert ["as more text" in note.reason for note in report.notes] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        objects(lambda q, o, k: {"question": q, "options": flagged(o, k, "label", "score", 10, 0)}),
+        objects(lambda q, o, k: {"pregunta": q, "opcions": flagged(o, k, "valor", "esCerta")}),
+        table("Pregunta;Acierto;Error 1;Error 2;Error 3", lambda q, o, k: [q, o[k], *others(o, k)]),
+    ],
+)
+def test_other_names_for_the_right_answer(text):
+    found = [(q.text, q.answers[q.correct]) for q in read_data(text.encode()).questions]
+    assert found == [(question, options[key]) for question, options, key in QUIZ]
+
+
+def test_a_survey_whose_answers_all_score_has_no_right_one():
+    options = [{"text": each, "points": n} for n, each in enumerate(("Nunca", "Poco", "Mucho"))]
+    report = read_data(json.dumps([{"question": "¿Lees?", "options": options}]).encode())
+    assert (report.questions, len(report.skipped)) == ([], 1)

@@ -19,7 +19,7 @@ _ANSWERS = "respuestas|respostes|answers|responses"
 _QUESTION = (
     "preguntas?|preguntes|questions?|enunciado|enunciat|cuestion|questio|preg|stem|prompt|mcq"
 )
-_RIGHT = r"correct[aeo]?s?|right|corr|buena|bona|valida|acertada"
+_RIGHT = r"correct[aeo]?s?|right|corr|buena|bona|valida|acertada|acierto|encert"
 _WRONG = (
     r"incorrect[aeo]?s?|wrongs?|distractor[ae]?s?|distraccion|errone[ao]s?|erronia|malas?|dolenta"
     r"|falsas|falses|fake|bad|decoys?"
@@ -45,7 +45,10 @@ _KINDS = [
             r"(?:.* )?(?:imagen|imatge|image|img|picture|foto|photo|figura|media)(?:e?s)?(?: .*)?",
         ),
         ("remark", r"(?:.* )?(?:comments?|comentarios?|comentaris?|message|mensaje)(?: .*)?"),
-        ("wrong", rf"(?:.* )?(?:{_WRONG})(?: .*)?|(?:(?:{_ANSWER}|{_CHOICE}) )?fals[aoe]? \w"),
+        (
+            "wrong",
+            rf"(?:.* )?(?:{_WRONG})(?: .*)?|(?:(?:{_ANSWER}|{_CHOICE}) )?(?:fals[aoe]?|error) \w",
+        ),
         ("wrong", rf"(?:{_ANSWER}|{_CHOICE}) falsa|false (?:answers?|options?)(?: \w)?"),
         ("text", rf"(?:(?:texto?|titulo|title) )?(?:{_QUESTION})(?: (?:texto?|title|body|html))?"),
         (

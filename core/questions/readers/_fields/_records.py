@@ -28,7 +28,10 @@ _NO |= {"wrong", "0%"}
 _LANGUAGES = {"es", "ca", "en", "gl", "eu", "pt", "fr", "de", "it"}
 _OWN_TEXT = re.compile(r"label|value|valor|name|nombre|nom|body|html|es|ca|en")
 _OWN_LABEL = re.compile(r"(?:\w+ )?(?:id|key|letter|letra|lletra|clave|clau)|label|value|option")
-_OWN_FLAG = re.compile(r"valid|true|verdader[ao]|value|valor|status|estado|fraction|score|weight")
+_OWN_FLAG = re.compile(
+    r"valid|true|verdader[ao]|vertadera?|ci?ert[ao]?|value|valor|status|estado|fraction|score|weight"
+)
+_POINTS = re.compile(r"score|points?|puntos|punts|puntaje|puntuacion?")
 _FULL_MARKS = re.compile(r"1(?:00)?(?:\.0*)?")
 _TITLES = re.compile(r"name|nombre|nom|title|titulo|titol")
 # Names that hold the questions without saying what they are about.
@@ -312,6 +315,8 @@ def _option(value: Any, label: str) -> Option:
             right = flag(text)
         elif name.words in ("fraction", "weight"):
             right = bool(_FULL_MARKS.fullmatch(text))
+        elif right is None and _POINTS.fullmatch(name.words):
+            right = bool(re.match(r"[0.]*[1-9]", text))
         elif (
             text and _OWN_LABEL.fullmatch(name.words) and not name.words.startswith(("que", "pre"))
         ):
