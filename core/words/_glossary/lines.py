@@ -77,7 +77,12 @@ def from_lines(numbered: Sequence[tuple[int, str]], reading: Reading | None) -> 
     """Return the cards of some lines; None if no line has a mark that parts a word from more."""
     numbered = _with_colons(numbered)
     sample = list(islice(_lines(numbered), SAMPLE))
-    body = [line for n, line in enumerate(sample) if n >= _TITLES or not _names_the_list(line)]
+    told = reading is Reading.GLOSSARY  # then «tema: asunto» is an entry, and not the title
+    body = [
+        line
+        for n, line in enumerate(sample)
+        if n >= _TITLES or not _names_the_list(line) or (told and size(line.head) == 1)
+    ]
     marked = [line for line in body if line.tail and not line.titled]
     # A mark within a table's later cell is part of that cell.
     pairs = [line for line in marked if line.defines and not _has_cells(line)]

@@ -1,6 +1,6 @@
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from core.words import own
@@ -183,6 +183,7 @@ SAID = ["", "", "uno", "a, b, c", "rojo, azul", "se escribe con", "x: y = z; w",
 
 
 @given(st.permutations(WORDS), st.lists(st.sampled_from(SAID), min_size=2, max_size=8))
+@example(WORDS, ["", "uno"])
 def test_a_list_reads_back_as_it_is_edited(words, said):
     words = words[: len(said)]
     defined = {word: text for word, text in zip(words, said, strict=True) if text}
