@@ -18,6 +18,7 @@ from core.arena.judge import Judge
 from core.arena.match import Match
 from core.arguments import Parser
 from core.cli import arena_student
+from core.cli._ranges import PORTS, check_range
 from core.cli.output import open_store, print_json
 from core.errors import UserError
 from core.i18n import Translator
@@ -99,14 +100,9 @@ def _serve(args: Namespace) -> None:
 
 
 def _check(args: Namespace) -> None:
-    for flag, value, allowed in (
-        ("--players", args.players, range(2, protocol.MOST_BOTS + 1)),
-        ("--port", args.port, range(1 << 16)),
-        ("--move-ms", args.move_ms, protocol.MOVE_MS),
-    ):
-        if value not in allowed:
-            low, high = allowed[0], allowed[-1]
-            raise UserError(_("{flag} goes from {low} to {high}.", flag=flag, low=low, high=high))
+    check_range("--players", args.players, range(2, protocol.MOST_BOTS + 1))
+    check_range("--port", args.port, PORTS)
+    check_range("--move-ms", args.move_ms, protocol.MOVE_MS)
     check_code(args.code)
     if args.csv and not Path(args.csv).parent.is_dir():  # better now than after the final
         raise UserError(_("There is no folder “{name}”.", name=Path(args.csv).parent))

@@ -16,6 +16,7 @@ from core.classroom import Lesson, Plan, State, _rows
 from core.classroom._classes import MOST_PUPILS
 from core.classroom._plan import check_count
 from core.cli._question_file import read_questions
+from core.cli._ranges import PORTS, check_range
 from core.cli.output import open_store, print_json
 from core.errors import UserError
 from core.games.millionaire._kind import QuizKind
@@ -75,13 +76,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    for flag, value, allowed in (
-        ("--pupils", args.pupils, range(1, MOST_PUPILS + 1)),
-        ("--port", args.port or 0, range(1 << 16)),
-    ):
-        if value not in allowed:
-            low, high = allowed[0], allowed[-1]
-            raise UserError(_("{flag} goes from {low} to {high}.", flag=flag, low=low, high=high))
+    check_range("--pupils", args.pupils, range(1, MOST_PUPILS + 1))
+    check_range("--port", args.port or 0, PORTS)
     questions = read_questions(args)
     check_count(len(questions))
     with open_store() as store, Commentary() as commentary:
